@@ -1,6 +1,7 @@
 import http from "node:http";
 import https from "node:https";
 import type { Socket } from "node:net";
+import { urlToHttpOptions } from "node:url";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 
@@ -42,9 +43,20 @@ export function providerFetch(url: string | URL, given: ProviderRequest = {}): P
   const { method, headers = [], body, signal } = given;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const target = new URL(url);
-    const [client, agent] = target.protocol === "https:" ? [https, secureAgent] : [http, plainAgent];
-    const request = client.request(target, { method, agent, headers: Object.fromEntries(headers) });
+    // Node copies a request's options several times, so it gets only the parts of the URL that it reads.
+    const { protocol, auth, hostname, port, path } = urlToHttpOptions(new URL(url));
+    const [client, agent] = protocol === "https:" ? [https, secureAgent] : [http, plainAgent];
+    const options = {
+      protocol,
+      auth,
+      hostname,
+      port,
+      path,
+      method,
+      agent,
+      headers: Object.fromEntries(headers),
+    };
+    const request = client.request(options);
 
     const abort = (): void => void request.destroy(new DOMException("It was given up.", "AbortError"));
     signal?.addEventListener("abort", abort);
