@@ -30,7 +30,7 @@ export interface EventQuery {
 const EVENTS_PER_PAGE = 2500;
 const MAX_PAGES = 100;
 
-const eventReply = z.union([cancelledEventReply, liveEventReply]);
+const eventReply = z.union([liveEventReply, cancelledEventReply]);
 const pageReply = z.object({
   kind: z.literal("calendar#events"),
   timeZone: z.string().nullish(),
