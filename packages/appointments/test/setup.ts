@@ -101,6 +101,20 @@ export function openDesk(calendar, options = {}, runnerOptions = {}) {
   return { runner, time, alerts, ring, later };
 }
 
+/** A business with `size` staff, who all offer everything. Their calendars are in `diaries`, by name. */
+export async function setUpTeam(size, options = {}) {
+  const staff = Array.from({ length: size }, (_, index) => ({
+    name: `Hygienist ${100 + index}`,
+    calendarId: `staff-${index}@example.com`,
+  }));
+  const world = await setUp({ locations: [{ ...downtown, staff }], ...options });
+  const add = ({ name, calendarId }) => [
+    name,
+    world.google.addCalendar(calendarId, { timeZone: tenant.timeZone }),
+  ];
+  return { ...world, diaries: new Map(staff.map(add)) };
+}
+
 export async function setUp(options = {}) {
   const world = await startGoogle();
   return { ...world, ...openDesk(adapterFor(world.google), options) };

@@ -7,6 +7,7 @@ import {
 } from "@callwright/core";
 import { z } from "zod";
 import type { Desk } from "../config/desk.ts";
+import { fanOut } from "../fan-out.ts";
 import { calendarFailure } from "../times/survey.ts";
 import {
   type Appointment,
@@ -65,7 +66,7 @@ export async function readBookings(desk: Desk, search: Search, context: CallCont
       failures.push(calendarFailure(error));
     }
   }
-  await Promise.all(desk.calendarIds.flatMap((id) => filters.map((filter) => list(id, filter))));
+  await fanOut(desk.calendarIds, (id) => Promise.all(filters.map((filter) => list(id, filter))));
 
   const eventsById = Map.groupBy(found.values(), ({ appointment }) => appointment.bookingId);
   const bookings = await Promise.all(

@@ -1,38 +1,59 @@
 import { describe, expect, it } from "vitest";
 import { adapterFor, alone, dana, openDesk, setUp, tenant } from "../../test/setup.ts";
 
-const noBuffers = { services: [{ name: "Cleaning", minutes: 30 }] };
+const noBuffers = { services: [{ name: "Cleaning", minutes: 30, bufferMinutes: 0 }] };
+const shortBuffers = { services: [{ name: "Cleaning", minutes: 30, bufferMinutes: 5 }], slotMinutes: 5 };
 
-describe("a business with no buffers", () => {
-  /** Another tenant has a crown fitting from 14:00 to 15:00 on the same calendar, and no longer holds it. */
-  async function besideACrownFitting() {
-    const other = await setUp(alone());
-    await other.ring(dana).lookAndBook("14:00", { service: "Crown fitting" });
-    await other.later();
-    const open = (options) =>
-      openDesk(
-        adapterFor(other.google),
-        { ...alone(), ...noBuffers },
-        { tenant: { ...tenant, id: "pier" }, ...options },
-      );
-    return { open, ledger: other.runner.ledger };
-  }
-
-  it("looks up with one request", async () => {
-    const { ring, google } = await setUp(noBuffers);
-    expect(await ring(dana).look()).toMatchObject({ status: "available" });
+describe("a lookup of the service with the longest buffer", () => {
+  it("takes one request, and keeps that gap", async () => {
+    const { ring, google, later } = await setUp({ ...alone(), slotMinutes: 15 });
+    await ring(dana).lookAndBook("14:00", { service: "Crown fitting" });
+    await later();
+    google.requests.clear();
+    const { times } = await ring().look({ service: "Crown fitting" });
+    expect(times.filter((time) => time > "12:00")).toEqual(["15:15", "15:30", "15:45", "16:00"]);
     expect(google.requests.count("read")).toBe(1);
   });
-
-  it("offers no time in another tenant's buffer", async () => {
-    const { open, ledger } = await besideACrownFitting();
-    const { times } = await open({ ledger }).ring(dana).look();
-    expect(times.slice(-4)).toEqual(["13:00", "15:30", "16:00", "16:30"]);
-  });
-
-  it("books no time in a buffer that its ledger never knew, and then stops offering it", async () => {
-    const call = (await besideACrownFitting()).open().ring(dana);
-    expect(await call.lookAndBook("15:00")).toMatchObject({ code: "slot_taken" });
-    expect((await call.look()).times).not.toContain("15:00");
-  });
 });
+
+describe.each([
+  { settings: noBuffers, around: ["13:00", "15:30"], inBuffer: "15:00" },
+  { settings: shortBuffers, around: ["13:15", "15:15"], inBuffer: "15:10" },
+])(
+  "a business whose longest buffer is $settings.services.0.bufferMinutes",
+  ({ settings, around, inBuffer }) => {
+    /** Another tenant has a crown fitting from 14:00 to 15:00 on the same calendar, and no longer holds it. */
+    async function besideACrownFitting() {
+      const other = await setUp(alone());
+      await other.ring(dana).lookAndBook("14:00", { service: "Crown fitting" });
+      await other.later();
+      const open = (options) =>
+        openDesk(
+          adapterFor(other.google),
+          { ...alone(), ...settings },
+          { tenant: { ...tenant, id: "pier" }, ...options },
+        );
+      return { open, ledger: other.runner.ledger };
+    }
+
+    it("looks up with one request", async () => {
+      const { ring, google } = await setUp(settings);
+      expect(await ring(dana).look()).toMatchObject({ status: "available" });
+      expect(google.requests.count("read")).toBe(1);
+    });
+
+    it("offers no time in another tenant's buffer", async () => {
+      const { open, ledger } = await besideACrownFitting();
+      const { times } = await open({ ledger }).ring(dana).look();
+      expect([times.findLast((time) => time < "14:00"), times.find((time) => time >= "14:00")]).toEqual(
+        around,
+      );
+    });
+
+    it("books no time in a buffer that its ledger never knew, and then stops offering it", async () => {
+      const call = (await besideACrownFitting()).open().ring(dana);
+      expect(await call.lookAndBook(inBuffer)).toMatchObject({ code: "slot_taken" });
+      expect((await call.look()).times).not.toContain(inBuffer);
+    });
+  },
+);

@@ -8,6 +8,8 @@ const offerSchema = z.object({
   location: z.string(),
   staff: z.string().optional(),
   times: z.array(z.string()),
+  /** By time, the few calendars that were best placed to take it. */
+  shortlists: z.record(z.string(), z.array(z.string())).optional(),
   offeredAt: z.number(),
 });
 
@@ -21,7 +23,7 @@ function prefixOf(date: string, { tenant, conversation }: CallContext): string {
 /** Each offer is a fact of its own, so that lookups which run together lose none. */
 export async function rememberOffer(offer: Omit<Offer, "offeredAt">, context: CallContext): Promise<void> {
   if (context.conversation === undefined || offer.times.length === 0) return;
-  const key = prefixOf(offer.date, context) + fingerprint(offer);
+  const key = prefixOf(offer.date, context) + fingerprint({ ...offer, shortlists: undefined });
   await context.ledger.remember(key, { ...offer, offeredAt: context.now() }, DAY_MS);
 }
 

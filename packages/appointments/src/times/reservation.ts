@@ -2,12 +2,14 @@ import { type DefiniteError, definiteError, type PrepareContext, type Range } fr
 import { Temporal } from "temporal-polyfill";
 import { calendarsOf, type Desk, type Diary } from "../config/desk.ts";
 import { whenInWords } from "../tools/wording.ts";
-import { DAY_MS, MINUTE_MS } from "../units.ts";
-import { rememberBuffered } from "./buffered-calendars.ts";
+import { MINUTE_MS } from "../units.ts";
+import { rememberBuffer } from "./buffered-calendars.ts";
 import { type Hold, readHolds, releaseHold, takeHold, withHolds } from "./holds.ts";
 import { type Offer, offersOn, rememberOffer } from "./offers.ts";
-import { type Busy, isInTheWay } from "./open-times.ts";
+import { isInTheWay } from "./open-times.ts";
+import { bestFirst } from "./ranking.ts";
 import { patienceFor } from "./rivals.ts";
+import { shortlistsOf } from "./shortlists.ts";
 import { rangeOfDays } from "./slots.ts";
 import { type Survey, surveyCalendars, throwIfPassing } from "./survey.ts";
 import { openTimesFor, type Wanted } from "./wanted.ts";
@@ -34,8 +36,10 @@ export class Reservation {
   readonly #request: Request;
   readonly #context: PrepareContext;
   readonly #day: Range;
+  readonly #calendarIds: readonly string[];
   #offer: Offer | undefined;
   #heldCalendarId: string | undefined;
+  #hasReadAll = false;
 
   constructor(desk: Desk, request: Request, context: PrepareContext) {
     const { wanted, when } = request;
@@ -46,6 +50,7 @@ export class Reservation {
     this.#request = request;
     this.#context = context;
     this.#day = rangeOfDays(date, date, context.tenant.timeZone);
+    this.#calendarIds = calendarsOf(wanted.diaries);
   }
 
   async checkOffered(): Promise<DefiniteError | undefined> {
@@ -63,41 +68,64 @@ export class Reservation {
   }
 
   /**
-   * Reads the day. With `holdFirst` and one calendar, the time is held meanwhile. A hold taken afterwards
-   * is as safe: whoever wrote since the read still has theirs, since it lingers longer than any call lasts.
+   * Reads the day, on the shortlist if there is one. With `holdFirst`, the time is held on one of those
+   * meanwhile, and if rivals hold them all, everyone is read. A hold taken after a read is as safe: whoever
+   * wrote since the read still has theirs, since it lingers longer than any call lasts.
    */
   async read({ holdFirst }: { readonly holdFirst: boolean }): Promise<Survey> {
-    const { wanted, bookingId, currentCalendarId } = this.#request;
-    const calendarIds = calendarsOf(wanted.diaries);
-    const [only, another] = calendarIds;
-    if (holdFirst && only !== undefined && another === undefined) await this.#hold(only);
-    const moving = currentCalendarId === undefined ? undefined : bookingId;
-    return surveyCalendars(this.#desk, { calendarIds, range: this.#day, moving }, this.#context);
+    const shortlist = this.#shortlist();
+    const isPromising = holdFirst ? await this.#holdFirstOf(shortlist) : shortlist.length > 0;
+    return this.#survey(isPromising ? shortlist : this.#calendarIds);
   }
 
   /** Holds nothing. For a read-back, which should not be of a time that has gone. */
   async checkOpen(survey: Survey): Promise<DefiniteError | undefined> {
-    const isOpen = this.#freeDiaries(withHolds(survey.busy, await this.#readHolds())).length > 0;
-    return isOpen ? undefined : this.#taken(survey);
+    if (this.#freeCalendars(withHolds(survey.busy, await this.#readHolds())).length > 0) return undefined;
+    return this.#hasReadAll ? this.#taken(survey) : this.checkOpen(await this.#survey(this.#calendarIds));
   }
 
   /** Holds the time with the first who is free. */
   async take(survey: Survey): Promise<Diary | DefiniteError> {
-    const free = this.#freeDiaries(survey.busy);
+    const { wanted, currentCalendarId } = this.#request;
+    const preferences = { named: this.#offer?.staff, currentCalendarId };
+    const free = this.#freeCalendars(survey.busy);
     const isWorthRetrying = patienceFor(this.#context);
     for (;;) {
       const holds = await this.#readHolds();
       const inTheWay = holds.filter((hold) => !hold.isOwn && isInTheWay(hold, this.appointment));
+      const ranked = bestFirst(wanted.diaries, withHolds(survey.busy, holds), this.#day, preferences);
       const rivals: { owner: string }[] = [];
-      for (const diary of this.#bestFirst(free, withHolds(survey.busy, holds))) {
+      for (const diary of ranked.filter(({ calendarId }) => free.includes(calendarId))) {
         const known = inTheWay.filter(({ calendarId }) => calendarId === diary.calendarId);
         const met = known.length > 0 ? known : await this.#hold(diary.calendarId);
         if (met.length === 0) return this.#settleOn(diary, holds);
         rivals.push(...met);
       }
       await this.#releaseAllBut(undefined, holds);
+      if (!this.#hasReadAll) return this.take(await this.#survey(this.#calendarIds));
       if (!(await isWorthRetrying(rivals))) return this.#taken(survey);
     }
+  }
+
+  /** Best first, and empty if nothing says who is likely. A move stays on its own calendar if it can. */
+  #shortlist(): readonly string[] {
+    const { when, currentCalendarId } = this.#request;
+    if (this.#calendarIds.length === 1) return this.#calendarIds;
+    const offered = this.#offer?.shortlists?.[when.time] ?? [];
+    const likely = offered.length > 0 && currentCalendarId ? [currentCalendarId, ...offered] : offered;
+    return [...new Set(likely)].filter((calendarId) => this.#calendarIds.includes(calendarId));
+  }
+
+  #survey(calendarIds: readonly string[]): Promise<Survey> {
+    const { bookingId, currentCalendarId } = this.#request;
+    const moving = currentCalendarId === undefined ? undefined : bookingId;
+    this.#hasReadAll = calendarIds.length === this.#calendarIds.length;
+    return surveyCalendars(this.#desk, { calendarIds, range: this.#day, moving }, this.#context);
+  }
+
+  async #holdFirstOf(calendarIds: readonly string[]): Promise<boolean> {
+    for (const calendarId of calendarIds) if ((await this.#hold(calendarId)).length === 0) return true;
+    return false;
   }
 
   async #hold(calendarId: string): Promise<readonly { owner: string }[]> {
@@ -109,8 +137,7 @@ export class Reservation {
 
   async #settleOn(diary: Diary, holds: readonly Hold[]): Promise<Diary> {
     await this.#releaseAllBut(diary, holds);
-    if (this.appointment.bufferMinutes > 0)
-      await rememberBuffered(this.#desk, diary.calendarId, this.#context);
+    await rememberBuffer(this.#desk, diary.calendarId, this.appointment.bufferMinutes, this.#context);
     return diary;
   }
 
@@ -124,39 +151,17 @@ export class Reservation {
   }
 
   #readHolds(): Promise<Hold[]> {
-    const { wanted, bookingId } = this.#request;
-    const query = { calendarIds: calendarsOf(wanted.diaries), range: this.#day, moving: bookingId };
+    const query = { calendarIds: this.#calendarIds, range: this.#day, moving: this.#request.bookingId };
     return readHolds(this.#desk, query, this.#context);
   }
 
-  #freeDiaries(busy: Survey["busy"]): Diary[] {
+  #freeCalendars(busy: Survey["busy"]): readonly string[] {
     const { wanted, when } = this.#request;
     const now = this.#context.now();
     const noticeFrom = Math.max(this.#offer?.offeredAt ?? now, now - OFFER_HONOURED_MS);
     const asOffered = { tenant: this.#context.tenant, now: () => noticeFrom };
     const open = openTimesFor(this.#desk, wanted, { date: when.date, busy }, asOffered);
-    const calendarIds = open.find(({ start }) => start === when.start)?.calendarIds ?? [];
-    return wanted.diaries.filter(({ calendarId }) => calendarIds.includes(calendarId));
-  }
-
-  /** Whoever the lookup named, then whoever has the booking now, then whoever has least to do that day. */
-  #bestFirst(diaries: readonly Diary[], busy: Survey["busy"]): Diary[] {
-    const named = this.#offer?.staff;
-    // Equals take turns by the day, or every quiet day's first booking would go to the same person.
-    const turn = Math.floor(this.#day.start / DAY_MS);
-    return diaries
-      .map((diary, index) => ({
-        diary,
-        isNamed: Number(named !== undefined && diary.staff === named),
-        isCurrent: Number(diary.calendarId === this.#request.currentCalendarId),
-        workMs: coveredMs(busy.get(diary.calendarId) ?? [], this.#day),
-        place: (index + turn) % diaries.length,
-      }))
-      .sort(
-        (a, b) =>
-          b.isNamed - a.isNamed || b.isCurrent - a.isCurrent || a.workMs - b.workMs || a.place - b.place,
-      )
-      .map(({ diary }) => diary);
+    return open.find(({ start }) => start === when.start)?.calendarIds ?? [];
   }
 
   async #taken(survey: Survey): Promise<DefiniteError> {
@@ -165,15 +170,16 @@ export class Reservation {
     if (failure && survey.busy.size === 0) throw failure;
     throwIfPassing(survey.failures.values());
 
-    const day = { date: when.date, busy: withHolds(survey.busy, await this.#readHolds()) };
-    const times = openTimesFor(this.#desk, wanted, day, this.#context)
+    const busy = withHolds(survey.busy, await this.#readHolds());
+    const nearby = openTimesFor(this.#desk, wanted, { date: when.date, busy }, this.#context)
       .filter(({ start }) => start !== when.start)
       .sort((a, b) => Math.abs(a.start - when.start) - Math.abs(b.start - when.start))
-      .slice(0, NEARBY_TIMES)
-      .map(({ time }) => time)
-      .sort();
+      .slice(0, NEARBY_TIMES);
+    const times = nearby.map(({ time }) => time).sort();
+    const shortlists = shortlistsOf(this.#desk, wanted, nearby, { busy, day: this.#day });
     const { service, location, staff } = wanted;
-    await rememberOffer({ date: when.date, service, location: location.name, staff, times }, this.#context);
+    const offer = { date: when.date, service, location: location.name, staff, times, shortlists };
+    await rememberOffer(offer, this.#context);
 
     const nextStep =
       times.length > 0
@@ -186,16 +192,4 @@ export class Reservation {
   #whenInWords(): string {
     return whenInWords(this.appointment.start, this.#context.tenant.timeZone);
   }
-}
-
-/** An event and its lingering hold count once. */
-function coveredMs(busy: readonly Busy[], bounds: Range): number {
-  let total = 0;
-  let reached = bounds.start;
-  for (const period of busy.toSorted((a, b) => a.start - b.start)) {
-    const end = Math.min(period.end, bounds.end);
-    total += Math.max(end - Math.max(period.start, reached), 0);
-    reached = Math.max(reached, end);
-  }
-  return total;
 }

@@ -3,8 +3,9 @@ import { type CallContext, ProviderError, type Range } from "@callwright/core";
 import { bookingIdOf, bufferMinutesOf, withBuffer } from "../bookings/booking-event.ts";
 import type { Desk } from "../config/desk.ts";
 import { MAX_BUFFER_MINUTES } from "../config/options.ts";
+import { fanOut } from "../fan-out.ts";
 import { MINUTE_MS } from "../units.ts";
-import { mayHoldBuffers, rememberBuffered, usesBuffers } from "./buffered-calendars.ts";
+import { longestOwnBuffer, mayHoldBufferOver, rememberBuffer } from "./buffered-calendars.ts";
 import type { Busy } from "./open-times.ts";
 
 export interface Survey {
@@ -18,8 +19,11 @@ export interface SurveyQuery {
   readonly range: Range;
   /** A booking that is being moved, and does not block itself. */
   readonly moving?: string;
-  /** No write rests on it, so it may trust the ledger about which calendars hold buffers. Default: false. */
-  readonly isLookup?: boolean;
+  /**
+   * A lookup's own buffer. No write rests on a lookup, so it may trust the ledger about which calendars hold a
+   * longer one. Default: every calendar's buffers are read.
+   */
+  readonly lookupBufferMinutes?: number;
 }
 
 export function widen({ start, end }: Range, minutes: number): Range {
@@ -43,14 +47,10 @@ export async function surveyCalendars(desk: Desk, query: SurveyQuery, context: C
   const range = widen(query.range, MAX_BUFFER_MINUTES);
   const [freeBusy, lists] = await Promise.all([
     desk.api.freeBusy(calendarIds, range, context),
-    Promise.all(
-      calendarIds.map(async (calendarId) => ({
-        calendarId,
-        events: await listBeyondFreeBusy(desk, calendarId, { ...query, range }, context).catch(
-          calendarFailure,
-        ),
-      })),
-    ),
+    fanOut(calendarIds, async (calendarId) => ({
+      calendarId,
+      events: await listBeyondFreeBusy(desk, calendarId, { ...query, range }, context).catch(calendarFailure),
+    })),
   ]);
 
   const isMoving = (event: CalendarEvent): boolean =>
@@ -76,13 +76,17 @@ export async function surveyCalendars(desk: Desk, query: SurveyQuery, context: C
 async function listBeyondFreeBusy(
   desk: Desk,
   calendarId: string,
-  { range, moving, isLookup }: SurveyQuery,
+  { range, moving, lookupBufferMinutes }: SurveyQuery,
   context: CallContext,
 ): Promise<CalendarEvent[]> {
   if (moving !== undefined) return desk.api.list({ calendarId, ...range }, context);
-  if (isLookup && !(await mayHoldBuffers(desk, calendarId, context))) return [];
+  const isWorthListing =
+    lookupBufferMinutes === undefined ||
+    (await mayHoldBufferOver(desk, calendarId, lookupBufferMinutes, context));
+  if (!isWorthListing) return [];
   const events = await desk.api.list({ calendarId, ...range, properties: withBuffer }, context);
-  if (!isLookup && events.length > 0 && !usesBuffers(desk)) await rememberBuffered(desk, calendarId, context);
+  const longest = events.reduce((minutes, event) => Math.max(minutes, bufferMinutesOf(event)), 0);
+  if (longest > longestOwnBuffer(desk)) await rememberBuffer(desk, calendarId, longest, context);
   return events;
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CallContext, JsonObject } from "@callwright/core";
 import { describeDate } from "@callwright/values";
 import { Temporal } from "temporal-polyfill";
@@ -60,11 +61,12 @@ export async function surveyDays(
     calendarIds: calendarsOf(diariesFor(desk, question.service.name, question.choice)),
     range: rangeOfDays(...days, context.tenant.timeZone),
     moving: readBookingId(question.bookingId ?? ""),
-    isLookup: true,
+    lookupBufferMinutes: question.service.bufferMinutes,
   };
   const [survey, holds] = await Promise.all([
     surveyCalendars(desk, query, context),
-    readHolds(desk, query, context),
+    // By the next turn the requests have left, so the ledger's time is spent waiting for them.
+    nextTurn().then(() => readHolds(desk, query, context)),
   ]);
   return { ...survey, busy: withHolds(survey.busy, holds) };
 }

@@ -226,30 +226,3 @@ describe("set-up", () => {
     expect(faults.map(({ subject }) => subject)).toEqual(["calendar sam@example.com", "invitations"]);
   });
 });
-
-describe.each([1, 60])("with %i staff", (size) => {
-  it("looks up in one round trip, and books in two", { timeout: 60_000 }, async () => {
-    const staff = Array.from({ length: size }, (_, index) => ({
-      name: `No ${index}`,
-      calendarId: `s${index}@example.com`,
-    }));
-    const { ring, google } = await setUp({ locations: [{ ...downtown, staff }] });
-    for (const { calendarId } of staff) google.addCalendar(calendarId);
-    const call = ring(dana);
-
-    /** No read is answered until all have arrived, so one that waited for another would never come. */
-    async function inOneRoundTrip(reads, ask) {
-      google.requests.clear();
-      const held = await google.faults.inject("held_reply", { on: "read", times: Infinity });
-      const answer = ask();
-      await expect.poll(() => google.requests.count("read"), { timeout: 30_000 }).toBe(reads);
-      await held.release();
-      const { status } = await answer;
-      return [status, google.requests.count("read") - reads, google.requests.count("write")];
-    }
-    const reads = Math.ceil(size / 50) + size;
-    expect(await inOneRoundTrip(reads, () => call.look())).toEqual(["available", 0, 0]);
-    expect(await inOneRoundTrip(reads, () => call.look({ date: "Sunday" }))).toEqual(["none", 0, 0]);
-    expect(await inOneRoundTrip(reads + size, () => call.book("10:00"))).toEqual(["booked", 0, 1]);
-  });
-});

@@ -1,0 +1,47 @@
+import type { Range } from "@callwright/core";
+import type { Diary } from "../config/desk.ts";
+import { DAY_MS } from "../units.ts";
+import type { Busy } from "./open-times.ts";
+
+interface Preferences {
+  /** The member of staff whom the lookup named. */
+  readonly named?: string;
+  /** For a move: where the booking is now. */
+  readonly currentCalendarId?: string;
+}
+
+/** Whoever the lookup named, then whoever has the booking now, then whoever has least to do that day. */
+export function bestFirst(
+  diaries: readonly Diary[],
+  busy: ReadonlyMap<string, readonly Busy[]>,
+  day: Range,
+  { named, currentCalendarId }: Preferences = {},
+): Diary[] {
+  // Equals take turns by the day, or every quiet day's first booking would go to the same person.
+  const turn = Math.floor(day.start / DAY_MS);
+  return diaries
+    .map((diary, index) => ({
+      diary,
+      isNamed: Number(named !== undefined && diary.staff === named),
+      isCurrent: Number(diary.calendarId === currentCalendarId),
+      workMs: coveredMs(busy.get(diary.calendarId) ?? [], day),
+      place: (index + turn) % diaries.length,
+    }))
+    .sort(
+      (a, b) =>
+        b.isNamed - a.isNamed || b.isCurrent - a.isCurrent || a.workMs - b.workMs || a.place - b.place,
+    )
+    .map(({ diary }) => diary);
+}
+
+/** An event and its lingering hold count once. */
+function coveredMs(busy: readonly Busy[], bounds: Range): number {
+  let total = 0;
+  let reached = bounds.start;
+  for (const period of busy.toSorted((a, b) => a.start - b.start)) {
+    const end = Math.min(period.end, bounds.end);
+    total += Math.max(end - Math.max(period.start, reached), 0);
+    reached = Math.max(reached, end);
+  }
+  return total;
+}
