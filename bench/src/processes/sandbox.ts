@@ -6,6 +6,15 @@ import { answer } from "./answer.mjs";
 /** Google's own, for each credential. */
 const sheetsQuota = { reads: 60, writes: 60, windowMs: 60_000 };
 
+const HALF_HOUR_MS = 1_800_000;
+
+interface Diaries {
+  readonly staff: number;
+  readonly days: readonly string[];
+  readonly times: readonly string[];
+  readonly bufferMinutes: number;
+}
+
 const { google, slack, twilio, vapi } = await startSandbox({ google: { sheetsQuota } });
 const calendars = calendarIds.map((id) => google.addCalendar(id, { timeZone }));
 const channels = channelIds.map((id) => slack.addChannel(id));
@@ -45,6 +54,19 @@ const sandbox = {
     rows: tab.rows().length - 1,
     transfers: total(calls.map(({ phone, live }) => phone.children.length + live.transfers.length)),
   }),
+
+  /** Gives the first calendars a half-hour booking at each of these times on each day. Returns how many in all. */
+  fillDiaries({ staff, days, times, bufferMinutes }: Diaries): number {
+    const marks = { callwrightHasBuffer: "true", callwrightBufferMinutes: String(bufferMinutes) };
+    const extendedProperties = bufferMinutes > 0 ? { private: marks } : undefined;
+    for (const calendar of calendars.slice(0, staff)) {
+      for (const start of days.flatMap((day) => times.map((time) => at(day, time)))) {
+        const end = new Date(Date.parse(start) + HALF_HOUR_MS).toISOString();
+        calendar.putEvent({ start, end, summary: "Cleaning: Ada Moreno", extendedProperties });
+      }
+    }
+    return staff * days.length * times.length;
+  },
 
   distinctLeads: (): number => new Set(tab.rows().map(([name]) => name)).size - 1,
 
