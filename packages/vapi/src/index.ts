@@ -17,8 +17,9 @@ export {
   type VapiModel,
   vapiModel,
 } from "./definitions/presentation.ts";
-export { checkEncryptedPaths, maskArguments, maskCiphertexts } from "./encryption/arguments.ts";
+export { maskArguments, maskCallArguments, maskCiphertexts } from "./encryption/arguments.ts";
 export { type EncryptionOptions, encryptionOptions } from "./encryption/options.ts";
+export { checkEncryptedPaths } from "./encryption/paths.ts";
 export { withEncryptedArguments } from "./encryption/with-encrypted-arguments.ts";
 export { readEnvelope } from "./messages/envelope.ts";
 export { MAX_TOOL_CALLS, type ParsedMessage, parseMessage } from "./messages/parse-message.ts";

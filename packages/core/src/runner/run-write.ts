@@ -28,7 +28,6 @@ interface DeliveredCall {
 
 interface WriteCall extends DeliveredCall {
   readonly rawArguments: Json;
-  readonly storedArguments: Json;
   readonly deliveryKey: string | undefined;
 }
 
@@ -72,12 +71,12 @@ function closeIfBegun(scope: Scope, id: string, error: DefiniteError): Promise<v
 /** Finds or makes the operation that answers this request. Nothing is sent here. */
 async function admit(scope: Scope, given: DeliveredCall): Promise<Admitted> {
   const { id, arguments: rawArguments = {}, tool, context } = given;
-  const storedArguments = tool.redact ? tool.redact(rawArguments) : rawArguments;
+  const identity = tool.identifyDelivery ? tool.identifyDelivery(rawArguments) : redacted(tool, rawArguments);
   const deliveryKey =
     id === undefined
       ? undefined
-      : fingerprint(scope.tenant.id, context.conversation, id, tool.name, storedArguments);
-  const call = { ...given, rawArguments, storedArguments, deliveryKey };
+      : fingerprint(scope.tenant.id, context.conversation, id, tool.name, identity);
+  const call = { ...given, rawArguments, deliveryKey };
 
   const delivered = deliveryKey === undefined ? undefined : await scope.ledger.findDelivery(deliveryKey);
   if (delivered) return { kind: "existing", ...delivered };
@@ -130,7 +129,7 @@ function applyToRefuse(call: WriteCall, error: DefiniteError): Application {
 function describeRequest({
   tool,
   operationId,
-  storedArguments,
+  rawArguments,
   context,
 }: WriteCall): Omit<OperationRequest, "intent" | "echo"> {
   const { tenant, conversation, caller } = context;
@@ -140,8 +139,12 @@ function describeRequest({
     tool: tool.name,
     conversation,
     caller,
-    arguments: storedArguments,
+    arguments: redacted(tool, rawArguments),
   };
+}
+
+function redacted(tool: WriteTool, rawArguments: Json): Json {
+  return tool.redact ? tool.redact(rawArguments) : rawArguments;
 }
 
 function stillUnknown({ echo }: OperationRequest): DefiniteError {

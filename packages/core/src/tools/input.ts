@@ -8,7 +8,7 @@ import { toolName } from "./tool-name.ts";
 export type MaybePromise<Value> = Value | Promise<Value>;
 
 export interface ToolDefinition<Input extends z.ZodObject>
-  extends Omit<ToolBase, "parameters" | "encryptedPaths"> {
+  extends Omit<ToolBase, "parameters" | "encryptedPaths" | "learnParameters"> {
   /** Publish a plain schema: blanks, numbers in quotes and lone list items are put right before it runs. */
   readonly input: Input;
   /** Optional arguments that the model is not told of, but that are read if they come. Default: none. */

@@ -27,6 +27,8 @@ export interface ToolBase {
   readonly encryptedPaths?: readonly string[];
   /** It reads or tells local times, so a tenant with no `timeZone` is refused. Default: false. */
   readonly needsTimeZone?: boolean;
+  /** For a tool whose `parameters` come from elsewhere. Resolves once they are known, or rejects. */
+  learnParameters?(): Promise<void>;
   /** Checks the connection and the targets without writing. */
   inspect?(context: CallContext): Promise<Finding[]>;
 }
@@ -128,8 +130,10 @@ export interface WriteTool extends ToolBase, WriteOptions {
   /** `find` makes one read, however many writes it is given. */
   readonly findsTogether?: boolean;
   readonly followUp?: FollowUp;
-  /** The arguments as the ledger may store and hash them, also for a refusal. Default: as they came. */
+  /** The arguments as the ledger may store them, also for a refusal. Default: as they came. */
   redact?(rawArguments: Json): Json;
+  /** What a redelivery is known by, where `redact` may differ between two copies. Default: what that gives. */
+  identifyDelivery?(rawArguments: Json): Json;
   plan(rawArguments: Json, context: CallContext): Promise<Plan | DefiniteError>;
   perform(intent: Json, attempt: Attempt): Promise<WriteOutcome>;
   /** Resolves to the writes whose mark it found, by operation id. All have the same target. */

@@ -103,6 +103,9 @@ function describeTool(upstream: Upstream, name: string): Omit<LookupTool, "kind"
     get parameters() {
       return catalog.get(name)?.parameters ?? anyArguments;
     },
+    async learnParameters() {
+      await catalog.require(name);
+    },
     inspect: () => inspect(upstream, name),
   };
 }

@@ -1,8 +1,8 @@
-import type { Json, JsonSchema, Tool } from "@callwright/core";
+import type { Json, Tool } from "@callwright/core";
 import { isBlank, plainKey } from "@callwright/values";
-import { referencedBy } from "@callwright/values/arguments";
 import { isObject } from "../messages/fields.ts";
 import { MASK } from "./mask.ts";
+import { type Described, isPathConfirmed, pathsProblem } from "./paths.ts";
 
 type Replace = (value: Json, path: string, isWhole: boolean) => Json;
 
@@ -29,6 +29,28 @@ export function maskArguments(tool: Pick<Tool, "encryptedPaths"> | undefined, ra
   return replaceAtPaths(rawArguments, tool?.encryptedPaths ?? [], () => MASK);
 }
 
+/** A call's arguments as they came, fit to keep: masked at each path, or as a whole if a path is in doubt. */
+export function maskCallArguments(tool: Described & Pick<Tool, "encryptedPaths">, rawArguments: Json): Json {
+  return arePathsInDoubt(tool, tool.encryptedPaths ?? [], rawArguments)
+    ? MASK
+    : maskArguments(tool, rawArguments);
+}
+
+/** True if a path may be misspelt, so that the value it was meant for may be anywhere in the arguments. */
+export function arePathsInDoubt(tool: Described, paths: readonly string[], rawArguments: Json): boolean {
+  if (pathsProblem(tool, paths)) return true;
+  return !paths.every((path) => isPathConfirmed(tool, path) || hasValueAt(rawArguments, path));
+}
+
+export function hasValueAt(rawArguments: Json, path: string): boolean {
+  let isFound = false;
+  replaceAtPaths(rawArguments, [path], (value, _path, isWhole) => {
+    isFound ||= isWhole;
+    return value;
+  });
+  return isFound;
+}
+
 /** An RSA key has at least 1,024 bits, which is 172 characters of base64. */
 const MIN_CIPHERTEXT_LENGTH = 172;
 
@@ -37,43 +59,4 @@ export function maskCiphertexts(rawArguments: Json): Json {
   const isCiphertext = (value: unknown): boolean =>
     typeof value === "string" && value.length >= MIN_CIPHERTEXT_LENGTH && /^[A-Za-z\d+/]+={0,2}$/.test(value);
   return JSON.parse(JSON.stringify(rawArguments, (_key, value) => (isCiphertext(value) ? MASK : value)));
-}
-
-type Described = Pick<Tool, "name" | "parameters">;
-
-/**
- * Throws for an encrypted path that names no single value, since a misspelt one would leave its argument in
- * the clear. Call it again for a tool whose arguments are learnt later, as those of an MCP server's are.
- */
-export function checkEncryptedPaths(tool: Described & Pick<Tool, "encryptedPaths">): void {
-  const problem = pathsProblem(tool, tool.encryptedPaths ?? []);
-  if (problem) throw new TypeError(problem);
-}
-
-export function pathsProblem(tool: Described, paths: readonly string[]): string | undefined {
-  return paths.map((path) => pathProblem(tool, path)).find(Boolean);
-}
-
-function pathProblem({ name, parameters }: Described, path: string): string | undefined {
-  let forms = formsOf(parameters, parameters);
-  for (const key of path.split(".")) {
-    // An object that names no fields, such as that of an MCP server yet to be heard from, may have any.
-    if (forms.some(({ type, properties }) => type === "object" && !properties)) return undefined;
-    const fields = forms.flatMap(({ properties = {} }) => Object.entries(properties));
-    forms = fields.flatMap(([field, schema]) => (field === key ? formsOf(schema, parameters) : []));
-    if (forms.length === 0) {
-      const known = fields.map(([field]) => field).join(", ");
-      return `${name} has no argument ${path} to encrypt.${known && ` In place of ${key}, use one of: ${known}.`}`;
-    }
-  }
-  if (!forms.some(({ type }) => type === "object" || type === "array")) return undefined;
-  return `${name}: ${path} is a list or an object. Vapi encrypts single values, so name one.`;
-}
-
-function formsOf(schema: JsonSchema | boolean, root: JsonSchema): JsonSchema[] {
-  if (typeof schema === "boolean") return [{}];
-  const members = schema.anyOf ?? schema.oneOf ?? schema.allOf;
-  if (members && !schema.properties) return members.flatMap((member) => formsOf(member, root));
-  const target = schema.$ref === undefined ? undefined : referencedBy(schema.$ref, root);
-  return [target ?? schema];
 }

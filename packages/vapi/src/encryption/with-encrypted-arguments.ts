@@ -9,10 +9,11 @@ import {
   type WriteTool,
 } from "@callwright/core";
 import { isBlank } from "@callwright/values";
-import { checkEncryptedPaths, pathsProblem, replaceAtPaths } from "./arguments.ts";
+import { arePathsInDoubt, hasValueAt, replaceAtPaths } from "./arguments.ts";
 import { Keyring } from "./keyring.ts";
 import { MASK, Mask, type Secrets } from "./mask.ts";
 import { type EncryptionOptions, encryptionOptions, readPrivateKey } from "./options.ts";
+import { checkEncryptedPaths, isPathConfirmed, pathsProblem } from "./paths.ts";
 import { sealedSteps } from "./sealed-write.ts";
 import { spellingsOf } from "./spellings.ts";
 import { sealPlan } from "./stored.ts";
@@ -56,7 +57,7 @@ function encryptedLookup(tool: LookupTool, keyring: Keyring, paths: readonly str
   return {
     ...tool,
     async run(rawArguments, context) {
-      const decrypted = decryptArguments(tool, keyring, paths, rawArguments, context);
+      const decrypted = await decryptArguments(tool, keyring, paths, rawArguments, context);
       if (decrypted.kind !== "decrypted") return decrypted;
       const mask = new Mask(decrypted.secrets);
       return mask.outcome(await mask.guard(context, (guarded) => tool.run(decrypted.value, guarded)));
@@ -65,16 +66,23 @@ function encryptedLookup(tool: LookupTool, keyring: Keyring, paths: readonly str
 }
 
 function encryptedWrite(tool: WriteTool, keyring: Keyring, paths: readonly string[]): WriteTool {
+  // A value comes in the clear when Vapi is set up wrongly, and its refusal is recorded too.
+  const maskPlainValues = (rawArguments: Json): Json =>
+    replaceAtPaths(rawArguments, paths, (value) => (keyring.isCiphertext(value) ? value : MASK));
+  const alwaysConfirmed = tool.learnParameters ? [] : paths.filter((path) => isPathConfirmed(tool, path));
+
   return {
     ...tool,
     ...sealedSteps(keyring, tool),
-    // A value comes in the clear when Vapi is set up wrongly, and its refusal is recorded too.
     redact: (rawArguments) =>
-      pathsProblem(tool, paths)
-        ? MASK
-        : replaceAtPaths(rawArguments, paths, (value) => (keyring.isCiphertext(value) ? value : MASK)),
+      arePathsInDoubt(tool, paths, rawArguments) ? MASK : maskPlainValues(rawArguments),
+    // It is the same before and after the tool learns its parameters. A plain hash would give a short value away.
+    identifyDelivery: (rawArguments) =>
+      paths.every((path) => alwaysConfirmed.includes(path) || hasValueAt(rawArguments, path))
+        ? maskPlainValues(rawArguments)
+        : keyring.hash(rawArguments),
     async plan(rawArguments, context) {
-      const decrypted = decryptArguments(tool, keyring, paths, rawArguments, context);
+      const decrypted = await decryptArguments(tool, keyring, paths, rawArguments, context);
       if (decrypted.kind !== "decrypted") return decrypted;
       const mask = new Mask(decrypted.secrets);
       const plan = await mask.guard(context, (guarded) => tool.plan(decrypted.value, guarded));
@@ -83,14 +91,15 @@ function encryptedWrite(tool: WriteTool, keyring: Keyring, paths: readonly strin
   };
 }
 
-function decryptArguments(
+async function decryptArguments(
   tool: Tool,
   keyring: Keyring,
   paths: readonly string[],
   rawArguments: Json,
   context: CallContext,
-): { readonly kind: "decrypted"; readonly value: Json; readonly secrets: Secrets } | DefiniteError {
+): Promise<{ readonly kind: "decrypted"; readonly value: Json; readonly secrets: Secrets } | DefiniteError> {
   // An MCP server may name its arguments only now, or rename one.
+  await tool.learnParameters?.();
   const cause = pathsProblem(tool, paths);
   if (cause) return failure("not_connected", { cause, fix: "Correct the tool's encrypted paths." });
 

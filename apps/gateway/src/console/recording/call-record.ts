@@ -1,6 +1,6 @@
 import type { Json } from "@callwright/core";
 import { type CallRecord, newCallId } from "@callwright/ledger";
-import { maskArguments } from "@callwright/vapi";
+import { maskCallArguments } from "@callwright/vapi";
 import { isObject } from "../../json.ts";
 import type { AnsweredCall } from "../../observe.ts";
 import { abridge, abridgeFields, abridgeText } from "./abridge.ts";
@@ -25,7 +25,7 @@ export function callRecordOf(answered: AnsweredCall, answeredAt: number): CallRe
   const { runner, call, envelope, answer, durationMs, providerMs } = answered;
   const tool = runner.tools.find(({ name }) => name === call.name);
   // Without the tool there is no telling which arguments are encrypted, so only the name is kept.
-  const asked = tool ? maskArguments(tool, call.arguments ?? {}) : { name: call.name };
+  const asked = tool ? maskCallArguments(tool, call.arguments ?? {}) : { name: call.name };
   const { message, ...fields } = answer.body;
   const at = Math.round(answeredAt - durationMs);
   const id = newCallId(at);
