@@ -14,7 +14,7 @@ import { answerAsItStands } from "./conclude.ts";
 import { lookFor } from "./look.ts";
 import { FIRST_LOOK_MS, isWatched } from "./schedule.ts";
 import type { Scope } from "./scope.ts";
-import { flag, markDone, prepareForDone, transition } from "./transitions.ts";
+import { expireLease, flag, markDone, prepareForDone, transition } from "./transitions.ts";
 
 /** For operators and providers' callbacks. Each resolves to undefined for an id that is not this tenant's. */
 export interface Operations {
@@ -63,7 +63,14 @@ export function createOperations(scope: Scope): Operations {
     return operation && action(operation);
   }
 
-  async function resolve(operation: Operation, resolution: Resolution): Promise<Operation> {
+  /** A tenant that is no longer served has no worker to take over from a process that went silent. */
+  async function takeOverIfAbandoned(operation: Operation): Promise<Operation> {
+    const isUnderWay = operation.state === "preparing" || operation.state === "sending";
+    return isUnderWay && !isLeased(operation) ? expireLease(scope, operation) : operation;
+  }
+
+  async function resolve(found: Operation, resolution: Resolution): Promise<Operation> {
+    const operation = await takeOverIfAbandoned(found);
     const { id, attempt, state } = operation;
     const { verdict, note } = resolution;
     // Closing a write whose request is still out would free its time for someone else.
