@@ -7,6 +7,7 @@ import { CallRecorder } from "./console/recording/recorder.ts";
 import { createLogger } from "./logger.ts";
 import type { Observer } from "./observe.ts";
 import { openConfiguredLedger } from "./open-ledger.ts";
+import { logStrandedTenants } from "./operations/stranded-log.ts";
 import type { GatewayState } from "./routes/route.ts";
 import { startServer } from "./server.ts";
 import { Roster } from "./tenants/roster.ts";
@@ -76,6 +77,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     throw error;
   });
   worker.start();
+  const watching = new AbortController();
+  void logStrandedTenants(state, watching.signal);
   if (atStart.ledger.url === MEMORY_LEDGER) {
     logger.warn({}, "The ledger is in memory, so after a restart a redelivered write is sent again.");
   }
@@ -97,6 +100,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
 
   async function close(): Promise<void> {
     logger.info({}, "Stopping.");
+    watching.abort();
     const deadlineMs = roster.runners.reduce(
       (longest, { limits }) => Math.max(longest, limits.deadlineMs),
       0,

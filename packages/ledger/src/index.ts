@@ -13,4 +13,4 @@ export { locate as locateLedger } from "./location.ts";
 export { openMemoryLedger } from "./memory-records.ts";
 export { LedgerOpenError } from "./open-error.ts";
 export { type LedgerOptions, openLedger } from "./open-ledger.ts";
-export type { Backlog, Records } from "./records.ts";
+export { type Backlog, isOverdue, type Overdue, type Records } from "./records.ts";

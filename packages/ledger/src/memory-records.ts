@@ -1,5 +1,5 @@
-import { createMemoryLedger, type Ledger } from "@callwright/core";
-import { type Backlog, type Records, withRecords } from "./records.ts";
+import { createMemoryLedger, type Ledger, openStates } from "@callwright/core";
+import { type Backlog, isOverdue, type Overdue, type Records, withRecords } from "./records.ts";
 
 const filters = [
   ["unknown", { states: ["unknown"] }],
@@ -13,7 +13,10 @@ export async function openMemoryLedger(options: { readonly clock?: () => number 
   const database = await openSqliteInMemory(options.clock);
   const ledger = createMemoryLedger(options);
   return {
-    ...withRecords(ledger, database, () => countBacklog(ledger)),
+    ...withRecords(ledger, database, {
+      backlog: () => countBacklog(ledger),
+      overdue: (byMs) => countOverdue(ledger, byMs),
+    }),
     close: () => ledger.close().finally(database.close),
   };
 }
@@ -29,4 +32,11 @@ async function countBacklog(ledger: Ledger): Promise<Backlog[]> {
     }
   }
   return backlog;
+}
+
+async function countOverdue(ledger: Ledger, byMs: number): Promise<Overdue[]> {
+  const open = await ledger.list({ states: openStates, limit: Number.POSITIVE_INFINITY });
+  const overdue = open.filter((operation) => isOverdue(operation, byMs));
+  const byTenant = Map.groupBy(overdue, ({ tenant }) => tenant);
+  return [...byTenant].map(([tenant, operations]) => ({ tenant, count: operations.length }));
 }

@@ -2,6 +2,7 @@ import type { Database, Settings } from "./database.ts";
 import { type Location, locate } from "./location.ts";
 import { type Records, withRecords } from "./records.ts";
 import { createBacklog } from "./stores/backlog.ts";
+import { createOverdue } from "./stores/overdue.ts";
 import { createSqlLedger } from "./stores/sql-ledger.ts";
 
 export interface LedgerOptions {
@@ -26,7 +27,10 @@ export async function openLedger(url: string, options: LedgerOptions = {}): Prom
       throw new RangeError(`${name} must be a whole number above 0.`);
   }
   const database = await openDatabase(locate(url, directory), { timeoutMs, maxConnections, clock });
-  return withRecords(createSqlLedger(database), database, createBacklog(database));
+  return withRecords(createSqlLedger(database), database, {
+    backlog: createBacklog(database),
+    overdue: createOverdue(database),
+  });
 }
 
 /** Each driver loads only when it is used. */

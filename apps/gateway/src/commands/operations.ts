@@ -61,7 +61,7 @@ function list(options: ListOptions): Promise<void> {
     const caller = options.caller === undefined ? undefined : readCaller(options.caller, records.country);
     const filter = { tenant, tool, conversation, caller, states: state, inReview: review, limit };
     const reports = [];
-    for (const operation of await records.ledger.list(filter)) reports.push(await records.report(operation));
+    for (const operation of await records.list(filter)) reports.push(await records.report(operation));
     if (options.json) printJson(reports);
     else print(reports.length === 0 ? "No operations match." : tabulateReports(reports));
     if (reports.length === limit) console.warn(`These are the newest ${limit}. For more, raise --limit.`);

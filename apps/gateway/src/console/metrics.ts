@@ -1,7 +1,8 @@
 import { within } from "@callwright/core";
-import type { Backlog } from "@callwright/ledger";
+import type { Backlog, Overdue } from "@callwright/ledger";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { AnsweredCall } from "../observe.ts";
+import { strandedTenants } from "../operations/stranded.ts";
 import type { GatewayState } from "../routes/route.ts";
 import { toolLabel } from "./recording/call-record.ts";
 
@@ -45,6 +46,7 @@ export function createMetrics(gateway: GatewayState): Metrics {
     review: gauge("callwright_operations_in_review", "Writes that are waiting for a person."),
   };
   const oldestUnknown = gauge("callwright_oldest_unknown_age_seconds", "The age of the oldest, or 0.");
+  const stranded = gauge("callwright_stranded_operations", "Open writes of a tenant that no gateway serves.");
   const ledgerUp = new Gauge({
     name: "callwright_ledger_up",
     help: "1 if the ledger answered this scrape.",
@@ -52,9 +54,9 @@ export function createMetrics(gateway: GatewayState): Metrics {
   });
 
   /** Without the ledger the gauges have no samples, since a zero would say that nothing is waiting. */
-  function showBacklog(backlog: readonly Backlog[] | undefined): void {
+  function showBacklog(backlog?: readonly Backlog[], unserved: readonly Overdue[] = []): void {
     ledgerUp.set(backlog ? 1 : 0);
-    for (const each of [...Object.values(counts), oldestUnknown]) {
+    for (const each of [...Object.values(counts), oldestUnknown, stranded]) {
       each.reset();
       if (backlog) for (const tenant of gateway.tenants.keys()) each.set({ tenant }, 0);
     }
@@ -62,6 +64,7 @@ export function createMetrics(gateway: GatewayState): Metrics {
       counts[kind].set({ tenant }, count);
       if (kind === "unknown") oldestUnknown.set({ tenant }, oldestAgeMs / 1000);
     }
+    for (const { tenant, count } of unserved) stranded.set({ tenant }, count);
   }
 
   return {
@@ -74,7 +77,9 @@ export function createMetrics(gateway: GatewayState): Metrics {
       if (providerMs > 0) providerTime.observe(labels, providerMs / 1000);
     },
     async scrape() {
-      showBacklog(await within(LEDGER_TIMEOUT_MS, gateway.ledger.backlog()).catch(() => undefined));
+      const reading = Promise.all([gateway.ledger.backlog(), strandedTenants(gateway)]);
+      const [backlog, unserved] = await within(LEDGER_TIMEOUT_MS, reading).catch(() => []);
+      showBacklog(backlog, unserved);
       return registry.metrics();
     },
   };

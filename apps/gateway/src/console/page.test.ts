@@ -33,6 +33,19 @@ it("serves the page under a strict policy, with under 200 KB of gzipped scripts,
 withBrowser("The console in a browser", (openTab) => {
   const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 
+  it("lists the writes of a tenant that no gateway serves", async () => {
+    const { url, gateway } = await serveConsole();
+    const request = { id: "1".repeat(24), tenant: "gone", tool: "post", arguments: {}, intent: {}, echo: {} };
+    await gateway.ledger.begin({ request, start: { state: "queued", dueInMs: -3_600_000 } });
+    const page = await openTab();
+
+    await page.goto(`${url}/console#token=${ADMIN_TOKEN}`);
+    await heading(page, "Writes are waiting");
+
+    expect(await page.getByRole("article").textContent()).toMatch(/1 write .*--review --tenant gone/);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
   it("signs in, finds a call, shows a hostile name as text, and signs out, by keyboard alone", async () => {
     const { url, call, recorded } = await serveConsole();
     await call("saveLead", { name: HOSTILE_NAME }, { conversation: "a/b %25?" });

@@ -44,6 +44,8 @@ export interface AttentionView {
   /** How many are in review, which may be more than are listed. */
   readonly inReview: number;
   readonly problems: readonly (Advice & { readonly tenant: string; readonly tools: readonly string[] })[];
+  /** The tenants that no gateway serves, and how many of their open writes are overdue. */
+  readonly stranded: readonly { readonly tenant: string; readonly count: number }[];
   readonly faults: readonly {
     readonly tenant: string;
     /** True when a reload failed, and the tenant keeps its old configuration. */

@@ -32,7 +32,7 @@ export async function examine(file: string, only?: string): Promise<Section[]> {
 
   const ids = tenantIds(configuration);
   const examined = only === undefined ? ids : [chooseTenant(only, ids)];
-  const sections: Section[] = [{ findings: [await checkConfiguredLedger(configuration)] }];
+  const sections: Section[] = [{ findings: await checkConfiguredLedger(configuration, only) }];
   // One at a time, since tenants may share a credential and so its quota.
   for (const tenant of examined) {
     sections.push({ tenant, findings: await examineTenant(configuration, tenant) });

@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import path from "node:path";
 import { type Ledger, within } from "@callwright/core";
-import { LedgerOpenError, locateLedger, openLedger } from "@callwright/ledger";
+import { LedgerOpenError, locateLedger, openLedger, type Records } from "@callwright/ledger";
 import type { Configuration } from "../config/configuration.ts";
 import { MEMORY_LEDGER } from "../config/settings.ts";
-import type { Finding } from "./finding.ts";
+import { strandedAfterMs, strandedFix } from "../operations/stranded.ts";
+import { type Finding, skipped } from "./finding.ts";
 
 const subject = "ledger";
 const PING_TIMEOUT_MS = 5000;
@@ -19,22 +20,39 @@ export async function checkLedger(ledger: Ledger): Promise<Finding> {
   }
 }
 
-/** For a ledger that is not open. A file that does not exist yet is not created. */
-export async function checkConfiguredLedger({ file, ledger: { url } }: Configuration): Promise<Finding> {
+/**
+ * For a ledger that is not open. A file that does not exist yet is not created. With `only`, other
+ * tenants' stranded writes are left out.
+ */
+export async function checkConfiguredLedger(configuration: Configuration, only?: string): Promise<Finding[]> {
+  const { url } = configuration.ledger;
   if (url === MEMORY_LEDGER) {
     const message = "It is in memory, so after a restart a redelivered write is sent again.";
-    return { subject, message, fix: "Set ledger.url to file:callwright.db, or to a PostgreSQL URL." };
+    return [{ subject, message, fix: "Set ledger.url to file:callwright.db, or to a PostgreSQL URL." }];
   }
-  const directory = path.dirname(file);
+  const directory = path.dirname(configuration.file);
   try {
     const location = locateLedger(url, directory);
-    if ("file" in location && !existsSync(location.file)) return checkFolderOf(location.file);
+    if ("file" in location && !existsSync(location.file)) return [checkFolderOf(location.file)];
     const ledger = await openLedger(url, { directory });
-    return await checkLedger(ledger).finally(() => ledger.close());
+    const checks = [checkLedger(ledger), checkStranded(ledger, strandedAfterMs(configuration), only)];
+    return (await Promise.all(checks).finally(() => ledger.close())).flat();
   } catch (error) {
     if (!(error instanceof LedgerOpenError)) throw error;
-    return { subject, message: error.message.replace(error.fix, "").trim(), fix: error.fix };
+    return [{ subject, message: error.message.replace(error.fix, "").trim(), fix: error.fix }];
   }
+}
+
+async function checkStranded(ledger: Records, afterMs: number, only?: string): Promise<Finding[]> {
+  const overdue = await within(PING_TIMEOUT_MS, ledger.overdue(afterMs)).catch(() => undefined);
+  if (!overdue) return [skipped("stranded writes", "the ledger did not count them.")];
+  return overdue
+    .filter(({ tenant }) => (only ?? tenant) === tenant)
+    .map(({ tenant, count }) => ({
+      subject: `writes of ${tenant}`,
+      message: `No gateway is serving this tenant, so ${count} ${count === 1 ? "is" : "are"} neither sent nor looked for.`,
+      fix: strandedFix(tenant),
+    }));
 }
 
 function checkFolderOf(file: string): Finding {

@@ -1,4 +1,4 @@
-import type { Ledger, Operation, Runner } from "@callwright/core";
+import type { Operation, OperationFilter, Runner } from "@callwright/core";
 import { loadConfiguration } from "../config/configuration.ts";
 import { ConfigurationError } from "../config/fault.ts";
 import { MEMORY_LEDGER } from "../config/settings.ts";
@@ -8,13 +8,15 @@ import { openConfiguredLedger } from "../open-ledger.ts";
 import { serveTenant } from "../tenants/serve-tenant.ts";
 import { UserError } from "../user-error.ts";
 import { type OperationReport, reportOperation } from "./report.ts";
+import { listStranded, strandedAfterMs, withStrandedReview } from "./stranded.ts";
 import { runnerOf, visibleOperation } from "./visible-operation.ts";
 
 /** A configuration's ledger, as the `operations` command reads it. */
 export interface Records {
-  readonly ledger: Ledger;
   /** That of the chosen tenant, or of the only one. */
   readonly country: string | undefined;
+  /** Newest first. `inReview` takes in the stranded writes too. */
+  list(filter: OperationFilter): Promise<Operation[]>;
   /** Throws a `UserError` for an id that the ledger, or the chosen tenant, does not have. */
   find(id: string): Promise<Operation>;
   report(operation: Operation): Promise<OperationReport>;
@@ -28,8 +30,7 @@ export async function withRecords(
   const configuration = await loadConfiguration(options.config);
   const { tenants, faults } = configuration;
   const ids = tenantIds(configuration);
-  const isOneTenant = options.tenant !== undefined || ids.length === 1;
-  const chosen = isOneTenant ? chooseTenant(options.tenant, ids) : undefined;
+  const afterMs = strandedAfterMs(configuration);
   if (configuration.ledger.url === MEMORY_LEDGER) {
     throw new UserError(
       "ledger.url is memory, so only the running gateway has the records. Use its console.",
@@ -44,16 +45,28 @@ export async function withRecords(
   const source = { ledger, tenants: served };
 
   try {
+    const isOneTenant = options.tenant !== undefined || ids.length === 1;
+    // A tenant's records outlive its configuration.
+    const recorded = options.tenant ? await ledger.list({ tenant: options.tenant, limit: 1 }) : [];
+    const known = [...ids, ...recorded.map(({ tenant }) => tenant)];
+    const chosen = isOneTenant ? chooseTenant(options.tenant, known) : undefined;
     await use({
-      ledger,
       country: chosen === undefined ? undefined : tenants.get(chosen)?.country,
+      async list(filter) {
+        const stranded = filter.inReview ? await listStranded(ledger, filter, afterMs) : [];
+        const listed = await ledger.list(filter);
+        if (stranded.length === 0) return listed;
+        return [...listed, ...stranded].sort((a, b) => b.createdAt - a.createdAt).slice(0, filter.limit);
+      },
       async find(id) {
         const operation = await ledger.get(id.trim().toLowerCase());
         if (operation && (options.tenant ?? operation.tenant) === operation.tenant) return operation;
         throw new UserError(`There is no operation ${id}. \`callwright operations\` lists them.`);
       },
-      report: async (operation) =>
-        reportOperation(await visibleOperation(source, operation), tenants.get(operation.tenant)?.timeZone),
+      async report(operation) {
+        const visible = await visibleOperation(source, withStrandedReview(operation, afterMs));
+        return reportOperation(visible, tenants.get(operation.tenant)?.timeZone);
+      },
       runnerFor({ tenant: id }) {
         // Resolving may start a tool's linked write, so it needs the tenant's tools, if it still has any.
         const tenantFaults = faults.get(id);

@@ -105,6 +105,25 @@ function describeRecords(name, openRecords) {
         { tenant, kind: "review", count: 1, oldestAgeMs: 3000 },
       ]);
     });
+
+    it("counts the open operations that no worker has come for", async () => {
+      let now = NOON;
+      const ledger = await openRecords({ clock: () => now });
+      for (const start of [
+        { state: "queued", dueInMs: 0 },
+        { state: "sending", dueInMs: 1000 },
+        { state: "unknown", dueInMs: 1001 },
+        { state: "done", dueInMs: 0 },
+      ]) {
+        await ledger.begin({ ...application(), start });
+      }
+      now += 5000;
+
+      const { tenant } = application().request;
+      expect(await ledger.overdue(4000)).toEqual([{ tenant, count: 2 }]);
+      await ledger.takeDue(tenant, 10, 1000);
+      expect(await ledger.overdue(4000)).toEqual([]);
+    });
   });
 }
 

@@ -19,6 +19,7 @@ it.each([
   ["a tenant's reviews", list({ tenant, inReview: true }), ["in_review_by_tenant"]],
   ["due tenants", (ledger) => ledger.dueTenants(), ["due"]],
   ["due work", (ledger) => ledger.takeDue(tenant, 9, 1), ["due"]],
+  ["overdue work", (ledger) => ledger.overdue(1), ["due"]],
   ["old records", (ledger) => ledger.prune(1, 9), ["settled"]],
   ["a claim's owner", (ledger) => ledger.claim(claimOf("a", 0, 1)), []],
   [

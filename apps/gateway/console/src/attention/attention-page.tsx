@@ -4,10 +4,10 @@ import type { AttentionView } from "../api.ts";
 import { formatCount } from "../format.ts";
 import type { Resource } from "../hooks.ts";
 import { Empty, Heading, Loaded } from "../parts/states.tsx";
-import { FaultItem, ProblemItem, ReviewItem } from "./items.tsx";
+import { FaultItem, ProblemItem, ReviewItem, StrandedItem } from "./items.tsx";
 
-export function countOf({ inReview, problems, faults }: AttentionView): number {
-  return inReview + problems.length + faults.length;
+export function countOf({ inReview, problems, stranded, faults }: AttentionView): number {
+  return inReview + problems.length + stranded.length + faults.length;
 }
 
 export function AttentionPage({ attention }: { readonly attention: Resource<AttentionView> }): JSX.Element {
@@ -33,11 +33,14 @@ function AllWell(): JSX.Element {
   );
 }
 
-function Items({ faults, problems, operations, inReview }: AttentionView): JSX.Element {
+function Items({ faults, stranded, problems, operations, inReview }: AttentionView): JSX.Element {
   return (
     <>
       {faults.map((fault) => (
         <FaultItem key={fault.tenant} {...fault} />
+      ))}
+      {stranded.map((each) => (
+        <StrandedItem key={each.tenant} {...each} />
       ))}
       {problems.map((problem) => (
         <ProblemItem key={`${problem.tenant} ${problem.message}`} {...problem} />

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Link } from "wouter-preact";
 import { type AttentionView, type OperationView, pathTo } from "../api.ts";
 import { useTenant } from "../context.ts";
-import { formatCaller, formatTime, inWords } from "../format.ts";
+import { formatCaller, formatCount, formatTime, inWords } from "../format.ts";
 import { FieldList, isFields } from "../parts/field-list.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { outcomeIcons, toneOfReview } from "../parts/outcome.tsx";
@@ -116,6 +116,32 @@ export function ProblemItem(problem: AttentionView["problems"][number]): JSX.Ele
         </Link>
         <span class="muted">This clears once the tool has worked again.</span>
       </footer>
+    </Item>
+  );
+}
+
+export function StrandedItem({ tenant, count }: AttentionView["stranded"][number]): JSX.Element {
+  return (
+    <Item
+      tone="unknown"
+      title="Writes are waiting, and nothing is working on them"
+      about={<span>{tenant}</span>}
+    >
+      <div class="item-body">
+        <dl class="facts">
+          <Fact name="What is known">
+            No gateway is serving this tenant, which leaves {formatCount(count, "write")} neither sent nor
+            looked for.
+          </Fact>
+          <Fact name="Where to look">
+            <code>callwright operations --review --tenant {tenant}</code>
+          </Fact>
+          <Fact name="What to do">
+            Serve a tenant with this id again. Or see to each write by hand, then resolve it with that
+            command.
+          </Fact>
+        </dl>
+      </div>
     </Item>
   );
 }

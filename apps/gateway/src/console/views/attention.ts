@@ -1,4 +1,5 @@
 import { standingProblems } from "@callwright/core";
+import { strandedTenants } from "../../operations/stranded.ts";
 import type { GatewayState } from "../../routes/route.ts";
 import type { AttentionView } from "../shapes.ts";
 import { operationView } from "./operation.ts";
@@ -17,6 +18,7 @@ export async function attentionView(gateway: GatewayState): Promise<AttentionVie
     operations: views,
     inReview: Math.max(operations.length, counted),
     problems: await problemViews(gateway),
+    stranded: await strandedTenants(gateway),
     faults: [...configuration.faults].map(([tenant, faults]) => ({
       tenant,
       isServed: tenants.has(tenant),

@@ -1,0 +1,28 @@
+import { openStates } from "@callwright/core";
+import type { Database } from "../database.ts";
+import type { Records } from "../records.ts";
+import { compile, type Slots } from "../statement.ts";
+import { requestOf } from "./operation-rows.ts";
+
+export function createOverdue(database: Database): Records["overdue"] {
+  const db = database.dialect.sql;
+
+  const statement = compile((slot: Slots<{ dueBy: number }>) => {
+    const totals = db
+      .selectFrom("callwright_operations")
+      .select(({ fn }) => [fn.countAll().as("count"), fn.min("sequence").as("first")])
+      .where("due_at", "<=", slot("dueBy"))
+      .where("state", "in", openStates)
+      .groupBy("tenant");
+    return db
+      .selectFrom(totals.as("totals"))
+      .innerJoin("callwright_operations as oldest", "oldest.sequence", "totals.first")
+      .select(["totals.count", "oldest.request"]);
+  });
+
+  return (byMs) =>
+    database.read(async (session) => {
+      const rows = await session.run(statement, { dueBy: Math.floor((await session.now()) - byMs) });
+      return rows.map(({ count, request }) => ({ tenant: requestOf(request).tenant, count: Number(count) }));
+    });
+}
