@@ -25,6 +25,8 @@ export interface EventQuery {
   readonly end?: number;
   /** Only events that have all of these private properties. Put the rarest first. */
   readonly properties?: { readonly [key: string]: string };
+  /** Refuses a calendar that is shared only for reading. Default: false. */
+  readonly mustBeWritable?: boolean;
 }
 
 const EVENTS_PER_PAGE = 2500;
@@ -91,6 +93,8 @@ export async function listEvents(
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     const page = await readPage(session, calendarId, { ...parameters, pageToken }, context);
     if (wanted.length > 0 && page.accessRole === "freeBusyReader") throw detailsHidden(calendarId);
+    if (query.mustBeWritable && page.accessRole && !allowsWriting(page.accessRole))
+      throw readOnly(calendarId);
     for (const item of page.items) {
       if ("resource" in item) events.push(toEvent(item, page.timeZone ?? context.tenant.timeZone));
     }
@@ -109,7 +113,11 @@ export async function listEvents(
 
 export async function canWrite(session: Session, calendarId: string, context: CallContext): Promise<boolean> {
   const { accessRole } = await readPage(session, calendarId, { maxResults: 1 }, context);
-  return accessRole === "owner" || accessRole?.startsWith("writer") === true;
+  return allowsWriting(accessRole ?? "none");
+}
+
+function allowsWriting(accessRole: string): boolean {
+  return accessRole === "owner" || accessRole.startsWith("writer");
 }
 
 async function readPage(
@@ -131,8 +139,14 @@ async function readPage(
 
 /** A search that cannot see properties would find nothing, which would pass for "there is none". */
 function detailsHidden(calendarId: string): ProviderError {
-  return new ProviderError("refused", {
-    cause: `Only free/busy is shared of ${targetOf(calendarId)}.`,
-    fix: `In the sharing settings of ${targetOf(calendarId)}, choose "Make changes to events".`,
-  });
+  return sharedTooLittle(calendarId, `Only free/busy is shared of ${targetOf(calendarId)}.`);
+}
+
+function readOnly(calendarId: string): ProviderError {
+  return sharedTooLittle(calendarId, `Only reading is allowed of ${targetOf(calendarId)}.`);
+}
+
+function sharedTooLittle(calendarId: string, cause: string): ProviderError {
+  const fix = `In the sharing settings of ${targetOf(calendarId)}, choose "Make changes to events".`;
+  return new ProviderError("refused", { cause, fix });
 }
