@@ -38,13 +38,13 @@ describe.each([
   });
 });
 
-it("books in two round trips when rivals have just taken the whole shortlist", {
+it("books in two round trips when rivals have just taken the first five calendars", {
   timeout: 60_000,
 }, async () => {
   const { ring, google } = await setUpTeam(8);
   const [last, ...rivals] = Array.from({ length: 6 }, () => ring());
   for (const call of [last, ...rivals]) await call.look();
   for (const call of rivals) await call.book("10:00");
-  const seen = await inOneRoundTrip(google, 1 + 8, () => last.book("10:00"));
+  const seen = await inOneRoundTrip(google, 1 + 3, () => last.book("10:00"));
   expect(seen).toEqual({ status: "booked", laterReads: 0, writes: 1 });
 });

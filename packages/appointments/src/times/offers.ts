@@ -2,16 +2,26 @@ import { type CallContext, fingerprint } from "@callwright/core";
 import { z } from "zod";
 import { DAY_MS } from "../units.ts";
 
+const prospectSchema = z.object({
+  calendarId: z.string(),
+  /** How much of the day was taken. */
+  workMs: z.number(),
+  /** Those of the offer's times that it could not take. */
+  busyAt: z.array(z.string()),
+});
+
 const offerSchema = z.object({
   date: z.string(),
   service: z.string(),
   location: z.string(),
   staff: z.string().optional(),
   times: z.array(z.string()),
-  /** By time, the few calendars that were best placed to take it. */
-  shortlists: z.record(z.string(), z.array(z.string())).optional(),
+  prospects: z.array(prospectSchema).optional(),
   offeredAt: z.number(),
 });
+
+/** A calendar that could take some of an offer's times, as the lookup saw it. */
+export type Prospect = z.infer<typeof prospectSchema>;
 
 /** Times that the assistant was given in this conversation. */
 export type Offer = z.infer<typeof offerSchema>;
@@ -23,7 +33,7 @@ function prefixOf(date: string, { tenant, conversation }: CallContext): string {
 /** Each offer is a fact of its own, so that lookups which run together lose none. */
 export async function rememberOffer(offer: Omit<Offer, "offeredAt">, context: CallContext): Promise<void> {
   if (context.conversation === undefined || offer.times.length === 0) return;
-  const key = prefixOf(offer.date, context) + fingerprint({ ...offer, shortlists: undefined });
+  const key = prefixOf(offer.date, context) + fingerprint({ ...offer, prospects: undefined });
   await context.ledger.remember(key, { ...offer, offeredAt: context.now() }, DAY_MS);
 }
 

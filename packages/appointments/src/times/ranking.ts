@@ -3,7 +3,8 @@ import type { Diary } from "../config/desk.ts";
 import { DAY_MS } from "../units.ts";
 import type { Busy } from "./open-times.ts";
 
-interface Preferences {
+export interface Preferences {
+  readonly day: Range;
   /** The member of staff whom the lookup named. */
   readonly named?: string;
   /** For a move: where the booking is now. */
@@ -13,9 +14,8 @@ interface Preferences {
 /** Whoever the lookup named, then whoever has the booking now, then whoever has least to do that day. */
 export function bestFirst(
   diaries: readonly Diary[],
-  busy: ReadonlyMap<string, readonly Busy[]>,
-  day: Range,
-  { named, currentCalendarId }: Preferences = {},
+  workMsOn: (calendarId: string) => number,
+  { day, named, currentCalendarId }: Preferences,
 ): Diary[] {
   // Equals take turns by the day, or every quiet day's first booking would go to the same person.
   const turn = Math.floor(day.start / DAY_MS);
@@ -24,7 +24,7 @@ export function bestFirst(
       diary,
       isNamed: Number(named !== undefined && diary.staff === named),
       isCurrent: Number(diary.calendarId === currentCalendarId),
-      workMs: coveredMs(busy.get(diary.calendarId) ?? [], day),
+      workMs: workMsOn(diary.calendarId),
       place: (index + turn) % diaries.length,
     }))
     .sort(
@@ -35,7 +35,7 @@ export function bestFirst(
 }
 
 /** An event and its lingering hold count once. */
-function coveredMs(busy: readonly Busy[], bounds: Range): number {
+export function coveredMs(busy: readonly Busy[], bounds: Range): number {
   let total = 0;
   let reached = bounds.start;
   for (const period of busy.toSorted((a, b) => a.start - b.start)) {

@@ -3,19 +3,17 @@ import { Temporal } from "temporal-polyfill";
 import { calendarsOf, type Desk, type Diary } from "../config/desk.ts";
 import { whenInWords } from "../tools/wording.ts";
 import { MINUTE_MS } from "../units.ts";
-import { rememberBuffer } from "./buffered-calendars.ts";
 import { type Hold, readHolds, releaseHold, takeHold, withHolds } from "./holds.ts";
-import { type Offer, offersOn, rememberOffer } from "./offers.ts";
+import { type Offer, offersOn } from "./offers.ts";
 import { isInTheWay } from "./open-times.ts";
-import { bestFirst } from "./ranking.ts";
+import { bestFirst, coveredMs, type Preferences } from "./ranking.ts";
 import { patienceFor } from "./rivals.ts";
-import { shortlistsOf } from "./shortlists.ts";
+import { shortlistOf } from "./shortlist.ts";
+import { slotTaken } from "./slot-taken.ts";
 import { rangeOfDays } from "./slots.ts";
-import { type Survey, surveyCalendars, throwIfPassing } from "./survey.ts";
-import { openTimesFor, type Wanted } from "./wanted.ts";
-
-/** A start, on the wall clock and in epoch milliseconds. */
-export type When = { readonly date: string; readonly time: string; readonly start: number };
+import { type Survey, surveyCalendars } from "./survey.ts";
+import { openTimesFor, type Wanted, type When } from "./wanted.ts";
+import { rememberBuffer } from "./worth-listing.ts";
 
 interface Request {
   readonly bookingId: string;
@@ -25,7 +23,6 @@ interface Request {
   readonly currentCalendarId?: string;
 }
 
-const NEARBY_TIMES = 4;
 /** A time does not slip inside the notice period while the caller makes up their mind. */
 const OFFER_HONOURED_MS = 15 * MINUTE_MS;
 
@@ -39,7 +36,6 @@ export class Reservation {
   readonly #calendarIds: readonly string[];
   #offer: Offer | undefined;
   #heldCalendarId: string | undefined;
-  #hasReadAll = false;
 
   constructor(desk: Desk, request: Request, context: PrepareContext) {
     const { wanted, when } = request;
@@ -63,69 +59,92 @@ export class Reservation {
     if (this.#offer) return undefined;
     return definiteError(
       "not_offered",
-      `Nothing was done. No lookup in this conversation offered ${this.#whenInWords()} for ${wanted.service} at ${wanted.location.name}. Call lookupAvailability, and use one of its times.`,
+      `Nothing was done. No lookup in this conversation offered ${whenInWords(when.start, this.#context.tenant.timeZone)} for ${wanted.service} at ${wanted.location.name}. Call lookupAvailability, and use one of its times.`,
     );
   }
 
   /**
-   * Reads the day, on the shortlist if there is one. With `holdFirst`, the time is held on one of those
-   * meanwhile, and if rivals hold them all, everyone is read. A hold taken after a read is as safe: whoever
-   * wrote since the read still has theirs, since it lingers longer than any call lasts.
+   * Reads the day, on the shortlist if there is one. With `holdFirst` and one calendar, the time is held
+   * meanwhile. Among several, an early hold might keep a rival off a calendar that is never used. A hold taken
+   * afterwards is as safe: whoever wrote since the read still has theirs, since it outlasts any call.
    */
   async read({ holdFirst }: { readonly holdFirst: boolean }): Promise<Survey> {
-    const shortlist = this.#shortlist();
-    const isPromising = holdFirst ? await this.#holdFirstOf(shortlist) : shortlist.length > 0;
-    return this.#survey(isPromising ? shortlist : this.#calendarIds);
+    const [only, another] = this.#calendarIds;
+    if (holdFirst && only !== undefined && another === undefined) await this.#hold(only);
+    const shortlist = another === undefined ? [] : await this.#shortlist();
+    return this.#survey(shortlist.length > 0 ? shortlist : this.#calendarIds);
   }
 
   /** Holds nothing. For a read-back, which should not be of a time that has gone. */
   async checkOpen(survey: Survey): Promise<DefiniteError | undefined> {
     if (this.#freeCalendars(withHolds(survey.busy, await this.#readHolds())).length > 0) return undefined;
-    return this.#hasReadAll ? this.#taken(survey) : this.checkOpen(await this.#survey(this.#calendarIds));
+    return this.#isPartial(survey) ? this.checkOpen(await this.#surveyAll(survey)) : this.#taken(survey);
   }
 
   /** Holds the time with the first who is free. */
   async take(survey: Survey): Promise<Diary | DefiniteError> {
-    const { wanted, currentCalendarId } = this.#request;
-    const preferences = { named: this.#offer?.staff, currentCalendarId };
-    const free = this.#freeCalendars(survey.busy);
     const isWorthRetrying = patienceFor(this.#context);
     for (;;) {
-      const holds = await this.#readHolds();
-      const inTheWay = holds.filter((hold) => !hold.isOwn && isInTheWay(hold, this.appointment));
-      const ranked = bestFirst(wanted.diaries, withHolds(survey.busy, holds), this.#day, preferences);
-      const rivals: { owner: string }[] = [];
-      for (const diary of ranked.filter(({ calendarId }) => free.includes(calendarId))) {
-        const known = inTheWay.filter(({ calendarId }) => calendarId === diary.calendarId);
-        const met = known.length > 0 ? known : await this.#hold(diary.calendarId);
-        if (met.length === 0) return this.#settleOn(diary, holds);
-        rivals.push(...met);
-      }
-      await this.#releaseAllBut(undefined, holds);
-      if (!this.#hasReadAll) return this.take(await this.#survey(this.#calendarIds));
+      const { diary, rivals } = await this.#holdBest(survey);
+      if (diary) return diary;
+      if (this.#isPartial(survey)) return this.take(await this.#surveyAll(survey));
       if (!(await isWorthRetrying(rivals))) return this.#taken(survey);
     }
   }
 
-  /** Best first, and empty if nothing says who is likely. A move stays on its own calendar if it can. */
-  #shortlist(): readonly string[] {
-    const { when, currentCalendarId } = this.#request;
-    if (this.#calendarIds.length === 1) return this.#calendarIds;
-    const offered = this.#offer?.shortlists?.[when.time] ?? [];
-    const likely = offered.length > 0 && currentCalendarId ? [currentCalendarId, ...offered] : offered;
-    return [...new Set(likely)].filter((calendarId) => this.#calendarIds.includes(calendarId));
+  async #shortlist(): Promise<string[]> {
+    const prospects = this.#offer?.prospects;
+    if (!prospects) return [];
+    const { wanted, when } = this.#request;
+    const query = { diaries: wanted.diaries, time: when.time, appointment: this.appointment };
+    return shortlistOf(prospects, await this.#readHolds(), { ...query, ...this.#preferences() });
   }
 
-  #survey(calendarIds: readonly string[]): Promise<Survey> {
+  async #survey(calendarIds: readonly string[]): Promise<Survey> {
     const { bookingId, currentCalendarId } = this.#request;
     const moving = currentCalendarId === undefined ? undefined : bookingId;
-    this.#hasReadAll = calendarIds.length === this.#calendarIds.length;
-    return surveyCalendars(this.#desk, { calendarIds, range: this.#day, moving }, this.#context);
+    const survey = await surveyCalendars(
+      this.#desk,
+      { calendarIds, range: this.#day, moving },
+      this.#context,
+    );
+    // Moving off a calendar that cannot be changed would leave the old booking standing.
+    const stuck = currentCalendarId && survey.failures.get(currentCalendarId);
+    if (stuck) throw stuck;
+    return survey;
   }
 
-  async #holdFirstOf(calendarIds: readonly string[]): Promise<boolean> {
-    for (const calendarId of calendarIds) if ((await this.#hold(calendarId)).length === 0) return true;
-    return false;
+  #isPartial({ calendarIds }: Survey): boolean {
+    return calendarIds.length < this.#calendarIds.length;
+  }
+
+  /** Once the quota is used up, asking more would only keep it so. */
+  #surveyAll({ failures }: Survey): Promise<Survey> {
+    for (const failure of failures.values()) if (failure.code === "rate_limited") throw failure;
+    return this.#survey(this.#calendarIds);
+  }
+
+  async #holdBest(survey: Survey): Promise<{ diary?: Diary; rivals: readonly { owner: string }[] }> {
+    const free = this.#freeCalendars(survey.busy);
+    const holds = await this.#readHolds();
+    const inTheWay = holds.filter((hold) => !hold.isOwn && isInTheWay(hold, this.appointment));
+    const busy = withHolds(survey.busy, holds);
+    const workMsOn = (calendarId: string): number => coveredMs(busy.get(calendarId) ?? [], this.#day);
+    const ranked = bestFirst(this.#request.wanted.diaries, workMsOn, this.#preferences());
+
+    const rivals: { owner: string }[] = [];
+    for (const diary of ranked.filter(({ calendarId }) => free.includes(calendarId))) {
+      const known = inTheWay.filter(({ calendarId }) => calendarId === diary.calendarId);
+      const met = known.length > 0 ? known : await this.#hold(diary.calendarId);
+      if (met.length === 0) return { diary: await this.#settleOn(diary, holds), rivals };
+      rivals.push(...met);
+    }
+    await this.#releaseAllBut(undefined, holds);
+    return { rivals };
+  }
+
+  #preferences(): Preferences {
+    return { day: this.#day, named: this.#offer?.staff, currentCalendarId: this.#request.currentCalendarId };
   }
 
   async #hold(calendarId: string): Promise<readonly { owner: string }[]> {
@@ -166,30 +185,7 @@ export class Reservation {
 
   async #taken(survey: Survey): Promise<DefiniteError> {
     const { wanted, when } = this.#request;
-    const [failure] = survey.failures.values();
-    if (failure && survey.busy.size === 0) throw failure;
-    throwIfPassing(survey.failures.values());
-
     const busy = withHolds(survey.busy, await this.#readHolds());
-    const nearby = openTimesFor(this.#desk, wanted, { date: when.date, busy }, this.#context)
-      .filter(({ start }) => start !== when.start)
-      .sort((a, b) => Math.abs(a.start - when.start) - Math.abs(b.start - when.start))
-      .slice(0, NEARBY_TIMES);
-    const times = nearby.map(({ time }) => time).sort();
-    const shortlists = shortlistsOf(this.#desk, wanted, nearby, { busy, day: this.#day });
-    const { service, location, staff } = wanted;
-    const offer = { date: when.date, service, location: location.name, staff, times, shortlists };
-    await rememberOffer(offer, this.#context);
-
-    const nextStep =
-      times.length > 0
-        ? "Offer one of the nearby times in times, which are open on the same day."
-        : "That day has no other open time. Call lookupAvailability for another.";
-    const message = `Nothing was booked or changed, because ${this.#whenInWords()} is not open. ${nextStep}`;
-    return definiteError("slot_taken", message, { details: { times }, diagnosis: failure?.diagnosis });
-  }
-
-  #whenInWords(): string {
-    return whenInWords(this.appointment.start, this.#context.tenant.timeZone);
+    return slotTaken(this.#desk, { wanted, when, day: this.#day }, { ...survey, busy }, this.#context);
   }
 }

@@ -5,11 +5,12 @@ import type { Desk } from "../config/desk.ts";
 import { MAX_BUFFER_MINUTES } from "../config/options.ts";
 import { fanOut } from "../fan-out.ts";
 import { MINUTE_MS } from "../units.ts";
-import { longestOwnBuffer, mayHoldBufferOver, rememberBuffer } from "./buffered-calendars.ts";
 import type { Busy } from "./open-times.ts";
+import { isWorthListing, longestOwnBuffer, rememberBuffer, rememberRefusal } from "./worth-listing.ts";
 
 export interface Survey {
-  /** By calendar. One that could not be read is absent, and so is never offered. */
+  readonly calendarIds: readonly string[];
+  /** By calendar. One that could not be read, or cannot be written, is absent, and so is never offered. */
   readonly busy: ReadonlyMap<string, readonly Busy[]>;
   readonly failures: ReadonlyMap<string, ProviderError>;
 }
@@ -19,11 +20,8 @@ export interface SurveyQuery {
   readonly range: Range;
   /** A booking that is being moved, and does not block itself. */
   readonly moving?: string;
-  /**
-   * A lookup's own buffer. No write rests on a lookup, so it may trust the ledger about which calendars hold a
-   * longer one. Default: every calendar's buffers are read.
-   */
-  readonly lookupBufferMinutes?: number;
+  /** The service, for a lookup. No write rests on one, so it lists only the calendars that are worth it. */
+  readonly lookupOf?: { readonly bufferMinutes: number };
 }
 
 export function widen({ start, end }: Range, minutes: number): Range {
@@ -49,7 +47,7 @@ export async function surveyCalendars(desk: Desk, query: SurveyQuery, context: C
     desk.api.freeBusy(calendarIds, range, context),
     fanOut(calendarIds, async (calendarId) => ({
       calendarId,
-      events: await listBeyondFreeBusy(desk, calendarId, { ...query, range }, context).catch(calendarFailure),
+      events: await listBeyondFreeBusy(desk, calendarId, { ...query, range }, context),
     })),
   ]);
 
@@ -69,24 +67,32 @@ export async function surveyCalendars(desk: Desk, query: SurveyQuery, context: C
       busy.set(calendarId, events.some(isMoving) ? others : [...availability.busy, ...others]);
     }
   }
-  return { busy, failures };
+  return { calendarIds, busy, failures };
 }
 
 /** Free/busy shows no buffers, and cannot leave one booking out. Only the second needs every event. */
 async function listBeyondFreeBusy(
   desk: Desk,
   calendarId: string,
-  { range, moving, lookupBufferMinutes }: SurveyQuery,
+  { range, moving, lookupOf }: SurveyQuery,
   context: CallContext,
-): Promise<CalendarEvent[]> {
-  if (moving !== undefined) return desk.api.list({ calendarId, ...range }, context);
-  const isWorthListing =
-    lookupBufferMinutes === undefined ||
-    (await mayHoldBufferOver(desk, calendarId, lookupBufferMinutes, context));
-  if (!isWorthListing) return [];
-  const events = await desk.api.list({ calendarId, ...range, properties: withBuffer }, context);
-  const longest = events.reduce((minutes, event) => Math.max(minutes, bufferMinutesOf(event)), 0);
-  if (longest > longestOwnBuffer(desk)) await rememberBuffer(desk, calendarId, longest, context);
+): Promise<CalendarEvent[] | ProviderError> {
+  if (moving === undefined && lookupOf && !(await isWorthListing(desk, calendarId, lookupOf, context)))
+    return [];
+  const query = {
+    calendarId,
+    ...range,
+    properties: moving === undefined ? withBuffer : {},
+    mustBeWritable: true,
+  };
+  const events = await desk.api.list(query, context).catch(calendarFailure);
+
+  if (!Array.isArray(events)) {
+    if (events.code === "refused") await rememberRefusal(desk, calendarId, context);
+  } else if (!lookupOf) {
+    const longest = events.reduce((minutes, event) => Math.max(minutes, bufferMinutesOf(event)), 0);
+    if (longest > longestOwnBuffer(desk)) await rememberBuffer(desk, calendarId, longest, context);
+  }
   return events;
 }
 

@@ -3,6 +3,9 @@ import type { Desk, Diary } from "../config/desk.ts";
 import type { Location } from "../config/options.ts";
 import { type Busy, type OpenTime, openTimes } from "./open-times.ts";
 
+/** A start, on the wall clock and in epoch milliseconds. */
+export type When = { readonly date: string; readonly time: string; readonly start: number };
+
 /** An appointment that a caller wants, apart from its day and time. */
 export interface Wanted {
   readonly service: string;

@@ -61,7 +61,7 @@ export async function surveyDays(
     calendarIds: calendarsOf(diariesFor(desk, question.service.name, question.choice)),
     range: rangeOfDays(...days, context.tenant.timeZone),
     moving: readBookingId(question.bookingId ?? ""),
-    lookupBufferMinutes: question.service.bufferMinutes,
+    lookupOf: question.service,
   };
   const [survey, holds] = await Promise.all([
     surveyCalendars(desk, query, context),

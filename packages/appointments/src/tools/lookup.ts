@@ -15,7 +15,7 @@ import { z } from "zod";
 import { bookingWithId } from "../bookings/guesses.ts";
 import { calendarsOf, type Desk } from "../config/desk.ts";
 import { rememberOffer } from "../times/offers.ts";
-import { shortlistsOf } from "../times/shortlists.ts";
+import { prospectsOf } from "../times/shortlist.ts";
 import { rangeOfDays } from "../times/slots.ts";
 import { openTimesFor, type Wanted } from "../times/wanted.ts";
 import { deskTool } from "./desk-tool.ts";
@@ -101,8 +101,8 @@ async function lookUp(desk: Desk, question: Question, context: CallContext): Pro
   if (times.length > 0) {
     const { weekday: _, ...offer } = asked;
     const day = rangeOfDays(date, date, context.tenant.timeZone);
-    const shortlists = shortlistsOf(desk, wanted, open, { busy: survey.busy, day });
-    await rememberOffer({ ...offer, times, shortlists }, context);
+    const prospects = prospectsOf(desk, open, survey.busy, day);
+    await rememberOffer({ ...offer, times, prospects }, context);
     const message = `These are all the open times on ${dateInWords(date)}. Offer two or three that suit the caller.`;
     return answer("available", message, { minutes: wanted.minutes, times });
   }

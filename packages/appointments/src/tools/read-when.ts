@@ -13,8 +13,8 @@ import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
 import type { Desk } from "../config/desk.ts";
 import { offersOn } from "../times/offers.ts";
-import type { When } from "../times/reservation.ts";
 import { dateAt, slotsOn } from "../times/slots.ts";
+import type { When } from "../times/wanted.ts";
 
 export const dateArgument = z
   .string()

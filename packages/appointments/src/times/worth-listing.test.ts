@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { adapterFor, alone, dana, openDesk, setUp, tenant } from "../../test/setup.ts";
+import { adapterFor, alone, dana, openDesk, seed, setUp, startsOn, tenant } from "../../test/setup.ts";
 
 const noBuffers = { services: [{ name: "Cleaning", minutes: 30, bufferMinutes: 0 }] };
 const shortBuffers = { services: [{ name: "Cleaning", minutes: 30, bufferMinutes: 5 }], slotMinutes: 5 };
@@ -57,3 +57,44 @@ describe.each([
     });
   },
 );
+
+describe.each(["reader", "freeBusyReader"])("a calendar that is shared only as %s", (accessRole) => {
+  it("is passed over by a booking, then no longer offered, and reported", async () => {
+    const { ring, lee, sam, alerts, runner } = await setUp(noBuffers);
+    lee.putEvent(seed("14:00", "17:00"));
+    sam.accessRole = accessRole;
+    expect(await ring(dana).lookAndBook("10:00")).toMatchObject({ status: "booked", staff: "Dr Lee" });
+
+    const { times, incomplete } = await ring().look();
+    expect([times.at(-1), incomplete]).toEqual(["13:30", true]);
+    await runner.idle();
+    expect(JSON.stringify(alerts)).toMatch(/sam@example.com.*Make changes to events/);
+
+    sam.accessRole = "writer";
+    expect((await ring().look()).times.at(-1)).toBe("16:30");
+  });
+});
+
+it("moves no booking off a calendar that has become read-only", async () => {
+  const { ring, lee, sam } = await setUp();
+  const call = ring(dana);
+  await call.lookAndBook("10:00", { staff: "Sam" });
+  sam.accessRole = "reader";
+  await call.look();
+  expect(await call.move("11:00")).toMatchObject({ status: "not_done", code: "refused" });
+  expect([startsOn(lee), startsOn(sam)]).toEqual([[], ["10:00"]]);
+});
+
+it("stops listing for a buffer once its bookings must have passed", async () => {
+  const before = await setUp({ ...alone(), horizonDays: 10 });
+  await before.ring(dana).lookAndBook("14:00", { service: "Crown fitting" });
+  const { google, runner, time } = before;
+  const { ring } = openDesk(adapterFor(google), { ...alone(), ...noBuffers }, { ledger: runner.ledger });
+  async function readsOnDay(day) {
+    time.skippedMs = day * 86_400_000;
+    google.requests.clear();
+    await ring().look();
+    return google.requests.count("read");
+  }
+  expect([await readsOnDay(39), await readsOnDay(41)]).toEqual([2, 1]);
+});

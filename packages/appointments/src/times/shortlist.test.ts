@@ -64,6 +64,38 @@ it("leaves a move with its member of staff, though not on the shortlist", async 
   expect(await call.move("11:00")).toMatchObject({ status: "moved", staff: "Hygienist 107" });
 });
 
+it("spreads work evenly when all the lookups come before the bookings", async () => {
+  const { ring, diaries } = await setUpTeam(8);
+  const times = ["09:00", "09:30", "10:00", "10:30", "11:00", "11:30", "13:00", "13:30"];
+  const calls = times.map((time) => ({ time, call: ring() }));
+  for (const { call } of calls) await call.look();
+  for (const { call, time } of calls) await call.book(time);
+  expect([...diaries.values()].map((calendar) => calendar.events().length)).toEqual(Array(8).fill(1));
+});
+
+it("keeps nobody's time while it reads, since it may choose someone else", async () => {
+  const { call, ring, google, diaries } = await afterALookup();
+  const held = await google.faults.inject("held_reply", { on: "calendar.freebusy.query" });
+  const booking = call.book("10:00");
+  await held.reached;
+  for (const staff of diaries.keys()) expect((await ring().look({ staff })).times).toContain("10:00");
+  await held.release();
+  expect(await booking).toMatchObject({ status: "booked" });
+});
+
+it("asks about nobody else once the quota is used up", async () => {
+  const { ring, google } = await setUpTeam(8);
+  const call = ring();
+  await call.look();
+  google.requests.clear();
+  await google.faults.inject(
+    { name: "rate_limited", retryAfterSeconds: 60 },
+    { on: "read", times: Infinity },
+  );
+  expect(await call.book("10:00")).toMatchObject({ code: "rate_limited" });
+  expect(google.requests.count("read")).toBe(1 + 5);
+});
+
 it("spreads a day's work over everyone", async () => {
   const { ring, diaries } = await setUpTeam(8);
   for (const time of ["09:00", "10:00", "11:00", "13:00"]) {

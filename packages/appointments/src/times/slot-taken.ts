@@ -1,0 +1,40 @@
+import { type CallContext, type DefiniteError, definiteError, type Range } from "@callwright/core";
+import type { Desk } from "../config/desk.ts";
+import { whenInWords } from "../tools/wording.ts";
+import { rememberOffer } from "./offers.ts";
+import { prospectsOf } from "./shortlist.ts";
+import { type Survey, throwIfPassing } from "./survey.ts";
+import { openTimesFor, type Wanted, type When } from "./wanted.ts";
+
+const NEARBY_TIMES = 4;
+
+/** Offers the nearest times instead. Throws if a calendar that was not read may have had the time. */
+export async function slotTaken(
+  desk: Desk,
+  { wanted, when, day }: { readonly wanted: Wanted; readonly when: When; readonly day: Range },
+  { busy, failures }: Survey,
+  context: CallContext,
+): Promise<DefiniteError> {
+  const [failure] = failures.values();
+  if (failure && busy.size === 0) throw failure;
+  throwIfPassing(failures.values());
+
+  const nearby = openTimesFor(desk, wanted, { date: when.date, busy }, context)
+    .filter(({ start }) => start !== when.start)
+    .sort((a, b) => Math.abs(a.start - when.start) - Math.abs(b.start - when.start))
+    .slice(0, NEARBY_TIMES);
+  const times = nearby.map(({ time }) => time).sort();
+  const { service, location, staff } = wanted;
+  const prospects = prospectsOf(desk, nearby, busy, day);
+  await rememberOffer(
+    { date: when.date, service, location: location.name, staff, times, prospects },
+    context,
+  );
+
+  const nextStep =
+    times.length > 0
+      ? "Offer one of the nearby times in times, which are open on the same day."
+      : "That day has no other open time. Call lookupAvailability for another.";
+  const message = `Nothing was booked or changed, because ${whenInWords(when.start, context.tenant.timeZone)} is not open. ${nextStep}`;
+  return definiteError("slot_taken", message, { details: { times }, diagnosis: failure?.diagnosis });
+}
