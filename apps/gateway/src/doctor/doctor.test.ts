@@ -84,7 +84,11 @@ describe("a healthy tenant", () => {
   it("forwards nothing to the old webhook", async () => {
     const received = [];
     const forwardUrl = await listen((request, response) => response.end(String(received.push(request.url))));
-    const { config } = await healthy({ changes: { forwardUrl } });
+    const { config, sandbox, assistant } = await healthy({ changes: { forwardUrl } });
+    // With a forwardUrl, sync leaves the retries to the user.
+    const { assistants } = sandbox.vapi;
+    const backoffPlan = { type: "fixed", maxRetries: 3, baseDelaySeconds: 1 };
+    assistants.edit(assistant.id, { server: { ...assistants.get(assistant.id).server, backoffPlan } });
     expect(await failures(config)).toEqual([]);
     expect(received).toEqual([]);
   });
@@ -126,6 +130,10 @@ describe("a planted fault", () => {
       /Twilio.*suspended/,
     ],
     "a revoked Vapi key": [(w) => w.sandbox.vapi.setRevoked(true), /Vapi.*key/],
+    "an assistant's server without a backoffPlan": [
+      (w) => editAssistant(w, { server: { url: `${w.url}/vapi/harbor`, credentialId: "credential-1" } }),
+      /assistant's server.*backoffPlan/,
+    ],
     "an assistant without the tools": [
       (w) => editAssistant(w, { model: w.assistant.model }),
       /Missing.*vapi sync/,

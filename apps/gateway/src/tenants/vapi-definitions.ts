@@ -110,6 +110,7 @@ export async function syncTarget(
     serverUrl: webhookUrl(tenant),
     servedNames: servedTools(tenant).map(({ name }) => name),
     forwards: tenant.forward !== undefined,
+    recordsReports: tenant.messageHandlers.length > 0,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Finding } from "@callwright/core";
 import type { VapiClient } from "./api/client.ts";
 import { VapiError } from "./api/vapi-error.ts";
 import { type LintOptions, lintAssistant } from "./lint/lint.ts";
+import { checkReportRetries, RETRIES_STEP } from "./report-retries.ts";
 import { prepareSync } from "./sync/plan.ts";
 import type { SyncPlan, SyncStep } from "./sync/steps.ts";
 import type { SyncTarget } from "./sync/target.ts";
@@ -47,6 +48,7 @@ export async function inspectAssistant(
   return [
     { subject: "Vapi", message: "The API key works, and the assistant exists." },
     ...checkSteps(plan),
+    ...checkReportRetries(plan.state.assistant, target),
     ...plan.conflicts,
     ...plan.notes,
     ...problems.map(({ rule, severity, path, message, fix }) => {
@@ -59,10 +61,12 @@ export async function inspectAssistant(
 function checkSteps({ steps, conflicts, notes }: SyncPlan): Finding[] {
   const failedElsewhere = new Set(notes.map(({ subject }) => subject));
   if (conflicts.length > 0) failedElsewhere.add("assistant's tools");
+  // The retries have a finding of their own.
+  const pending = steps.filter((step) => step.subject !== RETRIES_STEP);
 
   return checks.flatMap(({ subject, passed, faults }): Finding[] => {
     const sentences = Object.entries(faults).flatMap(([action, fault]) => {
-      const names = steps.filter((step) => step.action === action).map((step) => step.subject);
+      const names = pending.filter((step) => step.action === action).map((step) => step.subject);
       return names.length === 0 ? [] : `${fault}: ${names.join(", ")}.`;
     });
     if (sentences.length > 0)

@@ -1,6 +1,7 @@
 import type { Finding, JsonObject } from "@callwright/core";
 import { fieldsOf, isList } from "../../messages/fields.ts";
 import { serverUrlOf } from "../assistant.ts";
+import { RETRIES_STEP, reportBackoffPlan, shouldSetRetries } from "../report-retries.ts";
 import { addressOf, hostOf } from "./address.ts";
 import type { SyncStep } from "./steps.ts";
 import { ownServer, type SyncTarget } from "./target.ts";
@@ -30,6 +31,10 @@ export function planServer(assistant: JsonObject, target: SyncTarget): ServerPla
     steps.push({ action: "set", subject: "server", detail: "its credential" });
   }
   if (steps.length > 0) patch = { server: { ...fieldsOf(assistant.server), ...ownServer(target) } };
+  if (shouldSetRetries(assistant, target)) {
+    steps.push({ action: "set", subject: RETRIES_STEP, detail: "retry a report that could not be stored" });
+    patch = { server: { ...fieldsOf(patch.server ?? assistant.server), backoffPlan: reportBackoffPlan } };
+  }
   // Vapi's default list, which applies while there is none, has the report.
   const { serverMessages } = assistant;
   if (isList(serverMessages) && !serverMessages.includes(report)) {

@@ -17,6 +17,8 @@ export interface SyncTarget {
   readonly servedNames?: readonly string[];
   /** True with a `forwardUrl`: a tool at our URL that we do not serve is then relayed, and stays. Default: false. */
   readonly forwards?: boolean;
+  /** True if you keep something of each end-of-call report, so that Vapi must retry one. Default: false. */
+  readonly recordsReports?: boolean;
   /** Deletes our tools that nothing uses. Default: false. */
   readonly prune?: boolean;
 }
