@@ -100,22 +100,25 @@ export class Reservation {
     return shortlistOf(prospects, await this.#readHolds(), { ...query, ...this.#preferences() });
   }
 
-  async #survey(calendarIds: readonly string[]): Promise<Survey> {
+  async #survey(candidates: readonly string[]): Promise<Survey> {
     const { bookingId, currentCalendarId } = this.#request;
-    const moving = currentCalendarId === undefined ? undefined : bookingId;
+    const query = { calendarIds: candidates, range: this.#day };
+    if (currentCalendarId === undefined) return surveyCalendars(this.#desk, query, this.#context);
+
+    // Moving off a calendar that cannot be changed would leave the old booking standing.
+    const calendarIds = [...new Set([...candidates, currentCalendarId])];
     const survey = await surveyCalendars(
       this.#desk,
-      { calendarIds, range: this.#day, moving },
+      { ...query, calendarIds, moving: bookingId },
       this.#context,
     );
-    // Moving off a calendar that cannot be changed would leave the old booking standing.
-    const stuck = currentCalendarId && survey.failures.get(currentCalendarId);
-    if (stuck) throw stuck;
+    const failure = survey.failures.get(currentCalendarId);
+    if (failure) throw failure;
     return survey;
   }
 
   #isPartial({ calendarIds }: Survey): boolean {
-    return calendarIds.length < this.#calendarIds.length;
+    return this.#calendarIds.some((calendarId) => !calendarIds.includes(calendarId));
   }
 
   /** Once the quota is used up, asking more would only keep it so. */

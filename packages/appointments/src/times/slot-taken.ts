@@ -16,7 +16,7 @@ export async function slotTaken(
   context: CallContext,
 ): Promise<DefiniteError> {
   const [failure] = failures.values();
-  if (failure && busy.size === 0) throw failure;
+  if (failure && !wanted.diaries.some(({ calendarId }) => busy.has(calendarId))) throw failure;
   throwIfPassing(failures.values());
 
   const nearby = openTimesFor(desk, wanted, { date: when.date, busy }, context)

@@ -6,7 +6,13 @@ import { MAX_BUFFER_MINUTES } from "../config/options.ts";
 import { fanOut } from "../fan-out.ts";
 import { MINUTE_MS } from "../units.ts";
 import type { Busy } from "./open-times.ts";
-import { isWorthListing, longestOwnBuffer, rememberBuffer, rememberRefusal } from "./worth-listing.ts";
+import {
+  forgetRefusal,
+  longestOwnBuffer,
+  reasonToList,
+  rememberBuffer,
+  rememberRefusal,
+} from "./worth-listing.ts";
 
 export interface Survey {
   readonly calendarIds: readonly string[];
@@ -77,8 +83,9 @@ async function listBeyondFreeBusy(
   { range, moving, lookupOf }: SurveyQuery,
   context: CallContext,
 ): Promise<CalendarEvent[] | ProviderError> {
-  if (moving === undefined && lookupOf && !(await isWorthListing(desk, calendarId, lookupOf, context)))
-    return [];
+  const reason =
+    lookupOf && moving === undefined ? await reasonToList(desk, calendarId, lookupOf, context) : "always";
+  if (reason === undefined) return [];
   const query = {
     calendarId,
     ...range,
@@ -89,6 +96,8 @@ async function listBeyondFreeBusy(
 
   if (!Array.isArray(events)) {
     if (events.code === "refused") await rememberRefusal(desk, calendarId, context);
+  } else if (reason === "refusal") {
+    await forgetRefusal(desk, calendarId, context);
   } else if (!lookupOf) {
     const longest = events.reduce((minutes, event) => Math.max(minutes, bufferMinutesOf(event)), 0);
     if (longest > longestOwnBuffer(desk)) await rememberBuffer(desk, calendarId, longest, context);

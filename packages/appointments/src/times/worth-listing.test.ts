@@ -60,11 +60,12 @@ describe.each([
 
 describe.each(["reader", "freeBusyReader"])("a calendar that is shared only as %s", (accessRole) => {
   it("is passed over by a booking, then no longer offered, and reported", async () => {
-    const { ring, lee, sam, alerts, runner } = await setUp(noBuffers);
+    const { ring, lee, sam, alerts, runner, time, google } = await setUp(noBuffers);
     lee.putEvent(seed("14:00", "17:00"));
     sam.accessRole = accessRole;
     expect(await ring(dana).lookAndBook("10:00")).toMatchObject({ status: "booked", staff: "Dr Lee" });
 
+    time.skippedMs += 3 * 86_400_000;
     const { times, incomplete } = await ring().look();
     expect([times.at(-1), incomplete]).toEqual(["13:30", true]);
     await runner.idle();
@@ -72,17 +73,32 @@ describe.each(["reader", "freeBusyReader"])("a calendar that is shared only as %
 
     sam.accessRole = "writer";
     expect((await ring().look()).times.at(-1)).toBe("16:30");
+    google.requests.clear();
+    await ring().look();
+    expect(google.requests.count("read")).toBe(1);
   });
 });
 
-it("moves no booking off a calendar that has become read-only", async () => {
-  const { ring, lee, sam } = await setUp();
-  const call = ring(dana);
-  await call.lookAndBook("10:00", { staff: "Sam" });
-  sam.accessRole = "reader";
-  await call.look();
-  expect(await call.move("11:00")).toMatchObject({ status: "not_done", code: "refused" });
-  expect([startsOn(lee), startsOn(sam)]).toEqual([[], ["10:00"]]);
+describe("a booking on a calendar that has become read-only", () => {
+  async function bookedWithSam() {
+    const world = await setUp();
+    const call = world.ring(dana);
+    const { bookingId } = await call.lookAndBook("10:00", { staff: "Sam" });
+    world.sam.accessRole = "reader";
+    return { ...world, call, bookingId };
+  }
+
+  it.each([undefined, "Dr Lee"])("is not half moved (staff %s)", async (staff) => {
+    const { call, lee, sam } = await bookedWithSam();
+    await call.look({ staff });
+    expect(await call.move("11:00", { staff })).toMatchObject({ status: "not_done", code: "refused" });
+    expect([startsOn(lee), startsOn(sam)]).toEqual([[], ["10:00"]]);
+  });
+
+  it("is offered no time to move to", async () => {
+    const { call, bookingId } = await bookedWithSam();
+    expect(await call.look({ bookingId })).toMatchObject({ status: "not_done", code: "refused" });
+  });
 });
 
 it("stops listing for a buffer once its bookings must have passed", async () => {

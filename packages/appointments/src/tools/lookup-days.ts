@@ -25,7 +25,7 @@ export interface Question {
 
 type Days = readonly [first: Temporal.PlainDate, last: Temporal.PlainDate];
 
-/** From the week that was read, or else from the rest of the horizon. Undefined if that could not be read. */
+/** From the week that was read, or else from the rest of the horizon. Undefined if a failed read may hide them. */
 export async function nextOpenDays(
   desk: Desk,
   question: Question,
@@ -39,7 +39,8 @@ export async function nextOpenDays(
   if (soon.length > 0 || !isAfter(lastDate, endOfWeek)) return soon;
   const rest: Days = [endOfWeek.add({ days: 1 }), lastDate];
   const survey = await surveyDays(desk, question, rest, context);
-  return survey.busy.size === 0 ? undefined : openDaysAmong(desk, wanted, rest, survey, context);
+  const later = openDaysAmong(desk, wanted, rest, survey, context);
+  return later.length === 0 && survey.failures.size > 0 ? undefined : later;
 }
 
 export function weekFrom(date: Temporal.PlainDate): Days {

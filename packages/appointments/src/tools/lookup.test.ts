@@ -46,6 +46,18 @@ describe("lookupAvailability", () => {
     expect(nextOpenDays.map(({ date }) => date)).toEqual(["2027-02-06", "2027-02-08", "2027-02-09"]);
   });
 
+  it("does not say that no later day is open when a calendar's later days could not be read", async () => {
+    const { ring, lee, sam, google } = await setUp();
+    lee.putEvent({ start: tuesday, end: "2028-01-01" });
+    sam.putEvent({ start: tuesday, end: "2027-01-20" });
+    const firstReply = await google.faults.inject("held_reply", { on: "calendar.freebusy.query" });
+    const answer = ring(dana).look();
+    await firstReply.reached;
+    sam.freeBusyFailure = "internalError";
+    await firstReply.release();
+    expect((await answer).message).toContain("Later days could not be checked");
+  });
+
   it("says how far ahead bookings are taken", async () => {
     const { ring } = await setUp({ horizonDays: 4 });
     expect(await ring(dana).look()).toMatchObject({

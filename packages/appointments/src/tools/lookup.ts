@@ -3,6 +3,7 @@ import {
   type DefiniteError,
   type Done,
   defineLookup,
+  definiteError,
   done,
   invalidArgument,
   type JsonObject,
@@ -17,6 +18,7 @@ import { calendarsOf, type Desk } from "../config/desk.ts";
 import { rememberOffer } from "../times/offers.ts";
 import { prospectsOf } from "../times/shortlist.ts";
 import { rangeOfDays } from "../times/slots.ts";
+import type { Survey } from "../times/survey.ts";
 import { openTimesFor, type Wanted } from "../times/wanted.ts";
 import { deskTool } from "./desk-tool.ts";
 import {
@@ -68,9 +70,10 @@ async function lookUp(desk: Desk, question: Question, context: CallContext): Pro
   const fresh = bookingId === undefined ? wantedFor(desk, service, choice) : undefined;
   if (fresh && "kind" in fresh) return fresh;
 
+  const surveying = surveyDays(desk, question, weekFrom(date), context);
   const [wanted, survey] = await Promise.all([
-    fresh ?? wantedForBooking(desk, question, context),
-    surveyDays(desk, question, weekFrom(date), context),
+    fresh ?? wantedForBooking(desk, question, surveying, context),
+    surveying,
   ]);
   if ("kind" in wanted) return wanted;
 
@@ -128,10 +131,17 @@ function nextStepAfter(openDays: readonly JsonObject[] | undefined): string {
 async function wantedForBooking(
   desk: Desk,
   question: Question,
+  surveying: Promise<Survey>,
   context: CallContext,
 ): Promise<Wanted | DefiniteError> {
   const booking = await bookingWithId(desk, question.bookingId ?? "", context);
   if ("kind" in booking) return booking;
+  const failure = (await surveying).failures.get(booking.appointment.calendarId);
+  if (failure?.code === "refused") {
+    const message =
+      "That booking cannot be moved from here, and it stands as it was. Offer to take a message for the staff.";
+    return definiteError("refused", message, { diagnosis: failure.diagnosis });
+  }
   const wanted = wantedForMove(desk, booking.appointment, question.choice);
   if ("kind" in wanted || wanted.service === question.service.name) return wanted;
   const problem = `That booking is for ${wanted.service}, and a move keeps its service. For another service, leave bookingId out.`;
