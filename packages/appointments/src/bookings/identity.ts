@@ -25,7 +25,7 @@ export function identityOf(desk: Desk, context: CallContext): Identity | undefin
   const { tenant, caller, businessNumber, forwardedFrom } = context;
   const number = callerNumber(caller, tenant);
   if (number === undefined) return undefined;
-  const ownLines = [businessNumber, forwardedFrom].flatMap((line) => comparableNumber(line ?? "") ?? []);
+  const ownLines = [businessNumber, forwardedFrom].flatMap((line) => (line && comparableNumber(line)) || []);
   if ([...desk.sharedNumbers, ...ownLines].some((shared) => number.endsWith(shared))) return undefined;
   return { number, owner: fingerprint("booking owner", tenant.id, number) };
 }

@@ -13,7 +13,7 @@ import { describeBooking } from "../tools/wording.ts";
 import { type Booking, readCallersBookings } from "./read-bookings.ts";
 import { type BookingIntent, bookingsAsked, isSamePerson } from "./repeats.ts";
 
-/** The check that a caller has no other upcoming booking, begun before any calendar is read. */
+/** The check that a caller has no other upcoming booking. */
 export interface CallerCheck {
   /** No other booking is known to be in the way, so it is worth holding the time. */
   readonly looksClear: boolean;
@@ -46,12 +46,16 @@ export async function checkCaller(
       end: intent.start,
     });
   const isWorthRetrying = patienceFor(context);
+  // Begun first, so that the claim is committed while it is out. A booking too new for it has its claim still.
+  const earlySearch = readCallersBookings(desk, context);
+  earlySearch.catch(() => {});
   let rivals = await claim();
+  const wasContested = rivals.length > 0;
   while (rivals.length > 0 && (await isWorthRetrying(rivals))) rivals = await claim();
   const holders = await Promise.all(rivals.map(({ owner }) => ledger.get(owner)));
 
   async function finish(): Promise<DefiniteError | undefined> {
-    const { bookings, failures } = await readCallersBookings(desk, context);
+    const { bookings, failures } = await (wasContested ? readCallersBookings(desk, context) : earlySearch);
     const companions = bookings.length > 0 ? await companionsOf(context) : [];
     const others = bookings.filter(
       ({ appointment }) => appointment.start > context.now() && !companions.includes(appointment.bookingId),

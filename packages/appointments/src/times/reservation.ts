@@ -64,13 +64,13 @@ export class Reservation {
   }
 
   /**
-   * Reads the day, on the shortlist if there is one. With `holdFirst` and one calendar, the time is held
-   * meanwhile. Among several, an early hold might keep a rival off a calendar that is never used. A hold taken
-   * afterwards is as safe: whoever wrote since the read still has theirs, since it outlasts any call.
+   * Reads the day, on the shortlist if there is one. A lone calendar may be held first. Among several, an early
+   * hold might keep a rival off a calendar that is never used. A hold taken afterwards is as safe: whoever
+   * wrote since the read still has theirs, since it outlasts any call.
    */
-  async read({ holdFirst }: { readonly holdFirst: boolean }): Promise<Survey> {
+  async read({ mayHoldFirst }: { mayHoldFirst(): Promise<boolean> }): Promise<Survey> {
     const [only, another] = this.#calendarIds;
-    if (holdFirst && only !== undefined && another === undefined) await this.#hold(only);
+    if (only !== undefined && another === undefined && (await mayHoldFirst())) await this.#hold(only);
     const shortlist = another === undefined ? [] : await this.#shortlist();
     return this.#survey(shortlist.length > 0 ? shortlist : this.#calendarIds);
   }
@@ -139,7 +139,10 @@ export class Reservation {
     for (const diary of ranked.filter(({ calendarId }) => free.includes(calendarId))) {
       const known = inTheWay.filter(({ calendarId }) => calendarId === diary.calendarId);
       const met = known.length > 0 ? known : await this.#hold(diary.calendarId);
-      if (met.length === 0) return { diary: await this.#settleOn(diary, holds), rivals };
+      if (met.length === 0) {
+        await this.#releaseAllBut(diary, holds);
+        return { diary, rivals };
+      }
       rivals.push(...met);
     }
     await this.#releaseAllBut(undefined, holds);
@@ -152,15 +155,13 @@ export class Reservation {
 
   async #hold(calendarId: string): Promise<readonly { owner: string }[]> {
     if (calendarId === this.#heldCalendarId) return [];
-    const rivals = await takeHold(this.#desk, calendarId, this.appointment, this.#context);
+    // Together, so that they share a commit. Remembering a buffer that is never booked costs only a list.
+    const [rivals] = await Promise.all([
+      takeHold(this.#desk, calendarId, this.appointment, this.#context),
+      rememberBuffer(this.#desk, calendarId, this.appointment.bufferMinutes, this.#context),
+    ]);
     if (rivals.length === 0) this.#heldCalendarId = calendarId;
     return rivals;
-  }
-
-  async #settleOn(diary: Diary, holds: readonly Hold[]): Promise<Diary> {
-    await this.#releaseAllBut(diary, holds);
-    await rememberBuffer(this.#desk, diary.calendarId, this.appointment.bufferMinutes, this.#context);
-    return diary;
   }
 
   /** An earlier attempt of this operation may have held another calendar. */

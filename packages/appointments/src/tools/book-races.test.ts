@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { alone, dana, numberOf, setUp } from "../../test/setup.ts";
 
 const outcomeOf = ({ code, status }) => code ?? status;
@@ -22,6 +22,23 @@ describe("one booking each", () => {
     await call.look();
     const answers = await Promise.all([call.book("10:00"), call.book("11:00")]);
     expect(answers.map(outcomeOf).sort()).toEqual(["booked", "has_booking"]);
+  });
+
+  it("sees a booking that was finished while it waited for the caller", async () => {
+    const { ring, google, runner, lee, sam } = await setUp();
+    const [first, second] = [ring(dana), ring(dana)];
+    await Promise.all([first.look(), second.look()]);
+    const held = await google.faults.inject("held_reply", { on: "calendar.freebusy.query" });
+    const earlier = first.book("10:00");
+    await held.reached;
+    // The second has searched the calendars, and met the first's claim, before the first writes.
+    const asked = vi.spyOn(runner.ledger, "get");
+    const later = second.book("11:00");
+    await expect.poll(() => google.requests.count("calendar.freebusy.query"), { timeout: 20_000 }).toBe(4);
+    await expect.poll(() => asked.mock.calls.length, { timeout: 20_000 }).toBeGreaterThan(1);
+    await held.release();
+    expect([await earlier, await later].map(outcomeOf)).toEqual(["booked", "has_booking"]);
+    expect([...lee.events(), ...sam.events()]).toHaveLength(1);
   });
 
   it("books both when one request holds a booking and an additional one", async () => {

@@ -158,10 +158,10 @@ async function prepare(
   const change = { book: service.name, location, staff, start, name: nameKey(name), phone, email };
   const confirmation = await confirmationOf(desk, change, context);
   // The caller is claimed before the time, always, so that two bookings never wait for each other.
-  const callerCheck = await checkCaller(desk, intent, context);
+  const callerCheck = checkCaller(desk, intent, context);
   const [hasBooking, survey] = await Promise.all([
-    callerCheck.finish(),
-    reservation.read({ holdFirst: confirmation.isGiven && callerCheck.looksClear }),
+    callerCheck.then((check) => check.finish()),
+    reservation.read({ mayHoldFirst: async () => confirmation.isGiven && (await callerCheck).looksClear }),
   ]);
   if (hasBooking) return hasBooking;
   if (!confirmation.isGiven) {

@@ -122,7 +122,7 @@ async function prepare(
 
   const destination = { service: wanted.service, location: wanted.location.name, staff: wanted.staff, start };
   const confirmation = await confirmationOf(desk, { move: bookingId, ...destination }, context);
-  const survey = await reservation.read({ holdFirst: confirmation.isGiven });
+  const survey = await reservation.read({ mayHoldFirst: async () => confirmation.isGiven });
   if (!confirmation.isGiven) {
     const readBack = `Move ${appointmentInWords(previous, timeZone)}, to ${appointmentInWords(destination, timeZone)}.`;
     return (await reservation.checkOpen(survey)) ?? confirmation.ask(readBack);
