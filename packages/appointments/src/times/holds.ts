@@ -69,14 +69,19 @@ export async function readHolds(desk: Desk, query: SurveyQuery, context: CallCon
   });
 }
 
+/** Other bookings' holds, by calendar. */
+export function othersHolds(holds: readonly Hold[]): Map<string, Hold[]> {
+  return Map.groupBy(
+    holds.filter(({ isOwn }) => !isOwn),
+    ({ calendarId }) => calendarId,
+  );
+}
+
 /** Each calendar's events together with other bookings' holds on it. */
 export function withHolds(
   busy: ReadonlyMap<string, readonly Busy[]>,
   holds: readonly Hold[],
 ): Map<string, Busy[]> {
-  const held = Map.groupBy(
-    holds.filter(({ isOwn }) => !isOwn),
-    ({ calendarId }) => calendarId,
-  );
+  const held = othersHolds(holds);
   return new Map([...busy].map(([id, events]) => [id, [...events, ...(held.get(id) ?? [])]]));
 }

@@ -1,6 +1,10 @@
 import { type CallContext, fingerprint } from "@callwright/core";
 import { z } from "zod";
+import type { Desk } from "../config/desk.ts";
 import { DAY_MS } from "../units.ts";
+import type { Busy, OpenTime } from "./open-times.ts";
+import { prospectsOf } from "./shortlist.ts";
+import type { Wanted } from "./wanted.ts";
 
 const prospectSchema = z.object({
   calendarId: z.string(),
@@ -26,6 +30,13 @@ export type Prospect = z.infer<typeof prospectSchema>;
 /** Times that the assistant was given in this conversation. */
 export type Offer = z.infer<typeof offerSchema>;
 
+/** Some of a day's open times, in order, and what they were worked out from. */
+export interface OpenDay {
+  readonly date: string;
+  readonly open: readonly OpenTime[];
+  readonly busy: ReadonlyMap<string, readonly Busy[]>;
+}
+
 function prefixOf(date: string, { tenant, conversation }: CallContext): string {
   return `appointments:offer:${fingerprint(tenant.id, conversation, date)}:`;
 }
@@ -35,6 +46,20 @@ export async function rememberOffer(offer: Omit<Offer, "offeredAt">, context: Ca
   if (context.conversation === undefined || offer.times.length === 0) return;
   const key = prefixOf(offer.date, context) + fingerprint({ ...offer, prospects: undefined });
   await context.ledger.remember(key, { ...offer, offeredAt: context.now() }, DAY_MS);
+}
+
+/** Resolves to the times, which the conversation may now book. */
+export async function offerTimes(
+  desk: Desk,
+  wanted: Wanted,
+  day: OpenDay,
+  context: CallContext,
+): Promise<string[]> {
+  const { service, location, staff } = wanted;
+  const times = day.open.map(({ time }) => time);
+  const prospects = prospectsOf(desk, day, context.tenant.timeZone);
+  await rememberOffer({ date: day.date, service, location: location.name, staff, times, prospects }, context);
+  return times;
 }
 
 /** Newest first. */

@@ -3,7 +3,7 @@ import { Temporal } from "temporal-polyfill";
 import { calendarsOf, type Desk, type Diary } from "../config/desk.ts";
 import { whenInWords } from "../tools/wording.ts";
 import { MINUTE_MS } from "../units.ts";
-import { type Hold, readHolds, releaseHold, takeHold, withHolds } from "./holds.ts";
+import { type Hold, othersHolds, readHolds, releaseHold, takeHold, withHolds } from "./holds.ts";
 import { type Offer, offersOn } from "./offers.ts";
 import { isInTheWay } from "./open-times.ts";
 import { bestFirst, coveredMs, type Preferences } from "./ranking.ts";
@@ -130,14 +130,14 @@ export class Reservation {
   async #holdBest(survey: Survey): Promise<{ diary?: Diary; rivals: readonly { owner: string }[] }> {
     const free = this.#freeCalendars(survey.busy);
     const holds = await this.#readHolds();
-    const inTheWay = holds.filter((hold) => !hold.isOwn && isInTheWay(hold, this.appointment));
+    const held = othersHolds(holds);
     const busy = withHolds(survey.busy, holds);
     const workMsOn = (calendarId: string): number => coveredMs(busy.get(calendarId) ?? [], this.#day);
     const ranked = bestFirst(this.#request.wanted.diaries, workMsOn, this.#preferences());
 
     const rivals: { owner: string }[] = [];
     for (const diary of ranked.filter(({ calendarId }) => free.includes(calendarId))) {
-      const known = inTheWay.filter(({ calendarId }) => calendarId === diary.calendarId);
+      const known = (held.get(diary.calendarId) ?? []).filter((hold) => isInTheWay(hold, this.appointment));
       const met = known.length > 0 ? known : await this.#hold(diary.calendarId);
       if (met.length === 0) {
         await this.#releaseAllBut(diary, holds);
@@ -188,8 +188,7 @@ export class Reservation {
   }
 
   async #taken(survey: Survey): Promise<DefiniteError> {
-    const { wanted, when } = this.#request;
     const busy = withHolds(survey.busy, await this.#readHolds());
-    return slotTaken(this.#desk, { wanted, when, day: this.#day }, { ...survey, busy }, this.#context);
+    return slotTaken(this.#desk, this.#request, { ...survey, busy }, this.#context);
   }
 }

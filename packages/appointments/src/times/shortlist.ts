@@ -1,9 +1,10 @@
-import type { Range } from "@callwright/core";
+import { Temporal } from "temporal-polyfill";
 import { calendarsOf, type Desk, type Diary } from "../config/desk.ts";
-import type { Hold } from "./holds.ts";
-import type { Prospect } from "./offers.ts";
-import { type Busy, isInTheWay, type OpenTime } from "./open-times.ts";
+import { type Hold, othersHolds } from "./holds.ts";
+import type { OpenDay, Prospect } from "./offers.ts";
+import { type Busy, isInTheWay } from "./open-times.ts";
 import { bestFirst, coveredMs, type Preferences } from "./ranking.ts";
+import { rangeOfDays } from "./slots.ts";
 
 // Each calendar that a booking reads costs a request of Google's quota, and the lookup has just seen them all.
 // So an offer keeps what the lookup saw, and a booking reads the likeliest few before it reads the rest.
@@ -13,11 +14,12 @@ const SHORTLIST_LENGTH = 5;
 /** None for a business so small that its bookings may as well read every calendar. */
 export function prospectsOf(
   desk: Desk,
-  open: readonly OpenTime[],
-  busy: ReadonlyMap<string, readonly Busy[]>,
-  day: Range,
+  { date, open, busy }: OpenDay,
+  timeZone: string,
 ): Prospect[] | undefined {
   if (desk.calendarIds.length <= SHORTLIST_LENGTH) return undefined;
+  const plainDate = Temporal.PlainDate.from(date);
+  const day = rangeOfDays(plainDate, plainDate, timeZone);
   const freeAt = open.map(({ time, calendarIds }) => ({ time, free: new Set(calendarIds) }));
   return [...busy]
     .map(([calendarId, periods]) => ({
@@ -37,10 +39,7 @@ interface Query extends Preferences {
 /** Judged by the lookup and by the holds taken since. Empty if nobody is likely to be free. */
 export function shortlistOf(prospects: readonly Prospect[], holds: readonly Hold[], query: Query): string[] {
   const { diaries, time, appointment, day, currentCalendarId } = query;
-  const held = Map.groupBy(
-    holds.filter(({ isOwn }) => !isOwn),
-    ({ calendarId }) => calendarId,
-  );
+  const held = othersHolds(holds);
   const workloads = new Map<string, number>();
   for (const { calendarId, workMs, busyAt } of prospects) {
     const since = held.get(calendarId) ?? [];

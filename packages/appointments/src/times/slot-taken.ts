@@ -1,8 +1,7 @@
-import { type CallContext, type DefiniteError, definiteError, type Range } from "@callwright/core";
+import { type CallContext, type DefiniteError, definiteError } from "@callwright/core";
 import type { Desk } from "../config/desk.ts";
 import { whenInWords } from "../tools/wording.ts";
-import { rememberOffer } from "./offers.ts";
-import { prospectsOf } from "./shortlist.ts";
+import { offerTimes } from "./offers.ts";
 import { type Survey, throwIfPassing } from "./survey.ts";
 import { openTimesFor, type Wanted, type When } from "./wanted.ts";
 
@@ -11,7 +10,7 @@ const NEARBY_TIMES = 4;
 /** Offers the nearest times instead. Throws if a calendar that was not read may have had the time. */
 export async function slotTaken(
   desk: Desk,
-  { wanted, when, day }: { readonly wanted: Wanted; readonly when: When; readonly day: Range },
+  { wanted, when }: { readonly wanted: Wanted; readonly when: When },
   { busy, failures }: Survey,
   context: CallContext,
 ): Promise<DefiniteError> {
@@ -22,14 +21,9 @@ export async function slotTaken(
   const nearby = openTimesFor(desk, wanted, { date: when.date, busy }, context)
     .filter(({ start }) => start !== when.start)
     .sort((a, b) => Math.abs(a.start - when.start) - Math.abs(b.start - when.start))
-    .slice(0, NEARBY_TIMES);
-  const times = nearby.map(({ time }) => time).sort();
-  const { service, location, staff } = wanted;
-  const prospects = prospectsOf(desk, nearby, busy, day);
-  await rememberOffer(
-    { date: when.date, service, location: location.name, staff, times, prospects },
-    context,
-  );
+    .slice(0, NEARBY_TIMES)
+    .sort((a, b) => a.start - b.start);
+  const times = await offerTimes(desk, wanted, { date: when.date, open: nearby, busy }, context);
 
   const nextStep =
     times.length > 0

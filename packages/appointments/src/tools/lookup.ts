@@ -15,9 +15,7 @@ import { dateInWords, describeDate, openPeriods } from "@callwright/values";
 import { z } from "zod";
 import { bookingWithId } from "../bookings/guesses.ts";
 import { calendarsOf, type Desk } from "../config/desk.ts";
-import { rememberOffer } from "../times/offers.ts";
-import { prospectsOf } from "../times/shortlist.ts";
-import { rangeOfDays } from "../times/slots.ts";
+import { offerTimes } from "../times/offers.ts";
 import type { Survey } from "../times/survey.ts";
 import { openTimesFor, type Wanted } from "../times/wanted.ts";
 import { deskTool } from "./desk-tool.ts";
@@ -99,13 +97,10 @@ async function lookUp(desk: Desk, question: Question, context: CallContext): Pro
     diagnosis: failure?.diagnosis,
   });
 
-  const open = openTimesFor(desk, wanted, { date: asked.date, busy: survey.busy }, context);
-  const times = open.map(({ time }) => time);
+  const day = { date: asked.date, busy: survey.busy };
+  const open = openTimesFor(desk, wanted, day, context);
+  const times = await offerTimes(desk, wanted, { ...day, open }, context);
   if (times.length > 0) {
-    const { weekday: _, ...offer } = asked;
-    const day = rangeOfDays(date, date, context.tenant.timeZone);
-    const prospects = prospectsOf(desk, open, survey.busy, day);
-    await rememberOffer({ ...offer, times, prospects }, context);
     const message = `These are all the open times on ${dateInWords(date)}. Offer two or three that suit the caller.`;
     return answer("available", message, { minutes: wanted.minutes, times });
   }
