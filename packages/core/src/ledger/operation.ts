@@ -99,6 +99,10 @@ export function isOpen(operation: Pick<Operation, "state">): boolean {
   return openStates.includes(operation.state);
 }
 
+export function isInFlight({ state }: Operation): boolean {
+  return state === "preparing" || state === "sending";
+}
+
 export function isLeased(operation: Operation): boolean {
   return operation.leaseUntil !== undefined && operation.readAt < operation.leaseUntil;
 }

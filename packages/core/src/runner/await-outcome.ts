@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallContext } from "../context.ts";
 import { DeadlinePassed, isOutOfTime } from "../deadline.ts";
-import { isLeased, type Operation } from "../ledger/operation.ts";
+import { isInFlight, isLeased, type Operation } from "../ledger/operation.ts";
 import { lookFor } from "./look.ts";
 import type { Scope } from "./scope.ts";
 import { expireLease } from "./transitions.ts";
@@ -45,8 +45,4 @@ export async function awaitOutcome(scope: Scope, first: Operation, context: Call
     if (!(error instanceof DeadlinePassed)) scope.warn("The ledger could not be read.", error, operation);
     return operation;
   }
-}
-
-function isInFlight({ state }: Operation): boolean {
-  return state === "preparing" || state === "sending";
 }

@@ -1,4 +1,5 @@
 import {
+  isInFlight,
   isLeased,
   isOpen,
   type Operation,
@@ -65,8 +66,7 @@ export function createOperations(scope: Scope): Operations {
 
   /** A tenant that is no longer served has no worker to take over from a process that went silent. */
   async function takeOverIfAbandoned(operation: Operation): Promise<Operation> {
-    const isUnderWay = operation.state === "preparing" || operation.state === "sending";
-    return isUnderWay && !isLeased(operation) ? expireLease(scope, operation) : operation;
+    return isInFlight(operation) && !isLeased(operation) ? expireLease(scope, operation) : operation;
   }
 
   async function resolve(found: Operation, resolution: Resolution): Promise<Operation> {
@@ -75,7 +75,7 @@ export function createOperations(scope: Scope): Operations {
     const { verdict, note } = resolution;
     // Closing a write whose request is still out would free its time for someone else.
     const isStillOut = verdict === "not_done" && isLeased(operation);
-    if (state === "preparing" || state === "sending" || isStillOut) throw new OperationInFlight();
+    if (isInFlight(operation) || isStillOut) throw new OperationInFlight();
 
     const settles = state !== "done" && state !== verdict;
     if (verdict === "done" && isOpen(operation)) await prepareForDone(scope, operation);

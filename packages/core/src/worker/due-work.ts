@@ -1,4 +1,4 @@
-import { isLeased, type Operation } from "../ledger/operation.ts";
+import { isInFlight, isLeased, type Operation } from "../ledger/operation.ts";
 import { isWatched } from "../runner/schedule.ts";
 import type { Scope } from "../runner/scope.ts";
 import { expireLease } from "../runner/transitions.ts";
@@ -17,7 +17,7 @@ export function createDueWork(scope: Scope): (signal?: AbortSignal) => Promise<n
 
   async function visit(operation: Operation, signal?: AbortSignal): Promise<void> {
     const { id, tool, target, state } = operation;
-    if (state === "preparing" || state === "sending") {
+    if (isInFlight(operation)) {
       if (!isLeased(operation)) await expireLease(scope, operation);
     } else if (state === "unknown" || isWatched(operation)) {
       const sharesReads = target !== undefined && scope.toolOf(operation)?.findsTogether;
