@@ -65,7 +65,7 @@ describe("once a member of staff is removed", () => {
     expect(message).toContain("do not say that there is none");
   });
 
-  itOnGoogle("a move's old event on their calendar is left to a person", async () => {
+  itOnGoogle("a move off their calendar is finished, so a cancellation leaves no event", async () => {
     const world = await setUp();
     const call = world.ring(dana);
     await call.lookAndBook("14:00", { staff: "Sam" });
@@ -73,11 +73,11 @@ describe("once a member of staff is removed", () => {
     expect((await call.move("15:00", { staff: "Lee" })).oldBooking).toBe("still_booked");
     await world.runner.idle();
     await world.google.faults.clear();
-    await reload(world, withoutSam).later();
-    expect(startsOn(world.sam)).toEqual(["14:00"]);
-    expect(await world.runner.ledger.list({ inReview: true, limit: 5 })).toMatchObject([
-      { state: "not_done" },
-    ]);
+    const { ring, later } = reload(world, withoutSam);
+    await later();
+    await later();
+    expect((await ring(dana).cancel()).status).toBe("cancelled");
+    expect([startsOn(world.sam), startsOn(world.lee)]).toEqual([[], []]);
   });
 
   itOnGoogle("an unknown booking is not sent again to their calendar", async () => {

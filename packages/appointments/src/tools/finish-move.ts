@@ -64,19 +64,14 @@ const leftoverStates = {
 
 /**
  * The move may have been stored long ago, so each event is read again. It is deleted only as it is then,
- * and only if it is still that one visit.
+ * and only if it is still that one visit. Its calendar may have left the settings since, and then no later
+ * cancellation would find it.
  */
 async function readLeftovers(
   desk: Desk,
   move: Move,
   context: CallContext,
 ): Promise<Ready<Move> | Done | DefiniteError> {
-  if (move.leftovers.some(({ calendarId }) => !desk.calendarIds.includes(calendarId))) {
-    return failure("refused", {
-      cause: "The old event's calendar is not in the settings.",
-      fix: "Delete the old event.",
-    });
-  }
   const found = await Promise.all(move.leftovers.map((one) => desk.calendar.get(addressOf(one), context)));
   if (found.some((one) => one.state === "live" && one.event.isSeries)) {
     return failure("refused", {
