@@ -10,9 +10,9 @@ import { summarise } from "./summary.ts";
 import { Tally } from "./tally.ts";
 
 const CALLS_AT_ONCE = 32;
-/** Well past the age at which queued work is dropped. A run that settles sooner ends sooner. */
-const SETTLE_LIMIT_MS = 330_000;
-const MAX_STORIES = 10;
+/** Past two of the worker's longest back-offs. A run that settles sooner ends sooner. */
+const SETTLE_LIMIT_MS = 630_000;
+const STORIES_OF_EACH_KIND = 5;
 
 export interface RunOptions {
   readonly seed: number;
@@ -61,13 +61,15 @@ export async function runChaos(
   );
   const exercise = { intents, evidence, records, ...fired, disasterNames: disasterNames(stage) };
   const sources = { intents, evidence, records, log: stage.log, disasters: disasters.timeline };
-  const untold = new Tally(violations.slice(MAX_STORIES).map(({ kind }) => kind));
+  const byKind = [...Map.groupBy(violations, ({ kind }) => kind).values()];
+  const told = byKind.flatMap((ofKind) => ofKind.slice(0, STORIES_OF_EACH_KIND));
+  const untold = byKind.flatMap((ofKind) => ofKind.slice(STORIES_OF_EACH_KIND)).map(({ kind }) => kind);
   return {
     operations: intents.length,
     summary: summarise(exercise),
     failures: [
-      ...violations.slice(0, MAX_STORIES).map((violation) => tellStory(violation, sources)),
-      ...(violations.length > MAX_STORIES ? [`AND MORE  ${untold}`] : []),
+      ...told.map((violation) => tellStory(violation, sources)),
+      ...(untold.length > 0 ? [`AND MORE  ${new Tally(untold)}`] : []),
       ...stage.crashes.map((crash) => `CRASH  ${crash}`),
       ...shortfalls(exercise).map((shortfall) => `TOO LITTLE SHOWN  ${shortfall}`),
     ],

@@ -7,6 +7,8 @@ const MINUTE_MS = 60 * SECOND_MS;
 const HOUR_MS = 60 * MINUTE_MS;
 
 export const FIRST_LOOK_MS = SECOND_MS;
+/** Work goes on within this of the end of a provider's outage. */
+const LONGEST_BACK_OFF_MS = 5 * MINUTE_MS;
 /** How long the worker keeps looking for a write that a person closed as not done. */
 const LATE_WRITE_WINDOW_MS = 24 * HOUR_MS;
 
@@ -27,9 +29,13 @@ export function untilDropped(operation: Operation, limits: Limits): number {
   return sendableAt(operation) + limits.queuedMaxAgeSeconds * SECOND_MS - operation.readAt;
 }
 
-/** The wait grows with the write's age, so a mark is found within about a quarter of the time it took to show. */
-export function nextLookMs(operation: Operation, limits: Limits): number {
-  const waitMs = jitter(Math.min(Math.max(sinceSent(operation) / 4, FIRST_LOOK_MS), HOUR_MS));
+/**
+ * The wait grows with the write's age, so a mark is found within about a quarter of the time it took to show.
+ * A look that failed may have missed a mark that is already there, so it is tried again sooner.
+ */
+export function nextLookMs(operation: Operation, limits: Limits, { hasFailed = false } = {}): number {
+  const longestMs = hasFailed ? LONGEST_BACK_OFF_MS : HOUR_MS;
+  const waitMs = jitter(Math.min(Math.max(sinceSent(operation) / 4, FIRST_LOOK_MS), longestMs));
   const reviewInMs = untilReview(operation, limits);
   return reviewInMs > 0 ? Math.min(waitMs, reviewInMs) : waitMs;
 }
@@ -41,7 +47,7 @@ export function nextLookMs(operation: Operation, limits: Limits): number {
 export function nextSendMs(operation: Operation, limits: Limits, error?: DefiniteError): number {
   const retryAfterMs = error?.retryAfterMs;
   // A timeout is mostly caused by our own load, so it is no reason to back off from the provider.
-  const longestMs = error?.code === "timed_out" ? 30 * SECOND_MS : 5 * MINUTE_MS;
+  const longestMs = error?.code === "timed_out" ? 30 * SECOND_MS : LONGEST_BACK_OFF_MS;
   const ageMs = operation.readAt - sendableAt(operation);
   const backOffMs = Math.min(Math.max(ageMs / 2, SECOND_MS), longestMs);
   const waitMs =

@@ -17,11 +17,16 @@ export async function settleUnknowns(scope: Scope, due: Operation[], lane: Lane)
       [...due, ...(await otherUnknownsOnTarget(scope, due))].map((each) => [each.id, each]),
     ).values(),
   ];
+  let hasFailed = false;
   const found = await scope.inBackground({ tool: due[0]?.tool }, (context) =>
-    findMarks(scope, operations, context),
+    findMarks(scope, operations, context, () => {
+      hasFailed = true;
+    }),
   );
   // They are all due again at the same time, so that the next look is one read too.
-  const dueInMs = Math.min(...operations.map((operation) => nextLookMs(operation, scope.limits)));
+  const dueInMs = Math.min(
+    ...operations.map((operation) => nextLookMs(operation, scope.limits, { hasFailed })),
+  );
 
   for (const operation of operations) {
     const outcome = found?.get(operation.id);

@@ -44,6 +44,16 @@ describe("an unknown write", () => {
     expect((await stored()).review).toBeUndefined();
   });
 
+  it("is found within five minutes of a long outage's end", async () => {
+    const find = vi.fn().mockRejectedValue(new ProviderError("provider_unavailable", { cause: "503" }));
+    const { after, stored } = await unknownWrite({ steps: { find } });
+    await after(DAY);
+
+    find.mockResolvedValue(done("pinned", ""));
+    await after(5 * MINUTE);
+    expect(await stored()).toMatchObject({ state: "done" });
+  });
+
   it("shares one read with the others of its target", async () => {
     const findAll = vi.fn(
       async (writes) => new Map(writes.map(({ operationId }) => [operationId, done("pinned", "")])),
