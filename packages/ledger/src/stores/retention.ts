@@ -12,6 +12,8 @@ import { createFacts } from "./facts.ts";
 import { oldItems, oldOperations } from "./pruning.ts";
 
 const KEY = "ledger:retention";
+/** A scrub holds up calls, and makes SQLite's commits slower until its log has grown again. */
+const SCRUB_EVERY_MS = 3_600_000;
 
 type Input = { tenants: string[]; settledBefore: number; firstKeptCall: string; limit: number };
 
@@ -22,6 +24,7 @@ export function createRetention(ledger: Ledger, database: Database): Records["pr
   const pruneTotals = createTotalsPruning(database);
   const checkClock = createClockJumpGuard(database);
   const facts = createFacts(database);
+  let scrubbedAt = -Infinity;
 
   /** Stored, so that a process which does not serve a tenant cannot delete its records early. */
   async function withStored(given: TenantRetentions): Promise<TenantRetentions> {
@@ -31,6 +34,14 @@ export function createRetention(ledger: Ledger, database: Database): Records["pr
       await facts.remember(KEY, [...all], Number.MAX_SAFE_INTEGER);
     }
     return all;
+  }
+
+  async function scrubIfDue(): Promise<void> {
+    const now = await database.read((session) => session.now());
+    // The clock may have been put back.
+    if (Math.abs(now - scrubbedAt) < SCRUB_EVERY_MS) return;
+    await database.scrub();
+    scrubbedAt = now;
   }
 
   return async (retentionMs, limit, byTenant = new Map()) => {
@@ -47,8 +58,8 @@ export function createRetention(ledger: Ledger, database: Database): Records["pr
       const tenants = entries.map(([tenant]) => keyOf(tenant));
       if (ms < longestMs) removed += await pruneTenants(tenants, addJumps(ms), limit);
     }
-    // Scrubs once after the last batch, even if nothing was deleted, in case the previous scrub was blocked.
-    if (removed < limit) await database.scrub();
+    // After the last batch, even if nothing was deleted, in case the previous scrub was blocked.
+    if (removed < limit) await scrubIfDue();
     return removed;
   };
 }
