@@ -77,12 +77,12 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
 
   // The check of a call reads these records too, but only the console needs callers' words.
   const recorder = new CallRecorder(ledger.calls, logger);
-  observers.push(async (answered) => {
+  observers.push((answered) => {
     const { server, consoleTokens } = configuration;
     const { id } = answered.runner.tenant;
     const keepsWords = server.adminToken !== undefined || consoleTokens.has(id);
     const tenant = registry.tenants.get(id);
-    if (keepsWords || (tenant && checksCalls(tenant))) await recorder.record(answered, { keepsWords });
+    if (keepsWords || (tenant && checksCalls(tenant))) recorder.record(answered, { keepsWords });
   });
 
   const state: GatewayState = {

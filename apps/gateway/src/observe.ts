@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { diagnose, type Envelope, type Logger, type Runner } from "@callwright/core";
 import { type Answer, measureProviderTime, type ToolCall } from "@callwright/core/runner";
 
@@ -13,12 +14,13 @@ export interface AnsweredCall {
   readonly providerMs: number;
 }
 
-/** The answer does not wait for what it returns, and what it throws is logged. */
+/** It is called once the answer has left, and what it throws is logged. */
 export type Observer = (answered: AnsweredCall) => void | Promise<void>;
 
 /** The same runner, but every call that it answers, by whichever route, is shown to the observers. */
 export function observed(runner: Runner, observers: Iterable<Observer>, logger: Logger): Runner {
   async function tell(observer: Observer, answered: AnsweredCall): Promise<void> {
+    await nextTurn();
     try {
       await observer(answered);
     } catch (error) {

@@ -25,7 +25,7 @@ function setUp() {
 
 it("writes what is waiting, as one batch, when it is closed", async () => {
   const { recorder, append, ledger } = setUp();
-  for (const n of [1, 2, 3]) void recorder.record(answered({ n }));
+  for (const n of [1, 2, 3]) recorder.record(answered({ n }));
 
   await recorder.close();
 
@@ -36,7 +36,7 @@ it("writes what is waiting, as one batch, when it is closed", async () => {
 it("keeps a bounded number through an outage, and says how many it lost", async () => {
   const { recorder, ledger, warn } = setUp();
   ledger.isDown = true;
-  await Promise.all(Array.from({ length: MAX_WAITING + 7 }, () => recorder.record(answered())));
+  for (let n = 0; n < MAX_WAITING + 7; n++) recorder.record(answered());
 
   ledger.isDown = false;
 
@@ -47,7 +47,7 @@ it("keeps a bounded number through an outage, and says how many it lost", async 
 it("closes while the ledger is down", async () => {
   const { recorder, ledger, warn } = setUp();
   ledger.isDown = true;
-  await recorder.record(answered());
+  recorder.record(answered());
 
   await recorder.close();
 
@@ -60,7 +60,7 @@ it.each([
   ["deep", JSON.parse(`${"[".repeat(50_000)}${"]".repeat(50_000)}`)],
 ])("abridges %s arguments, and marks the cut", async (_name, args) => {
   const { recorder, ledger } = setUp();
-  await recorder.record(answered(args));
+  recorder.record(answered(args));
   await recorder.close();
 
   const stored = JSON.stringify(ledger.records[0].detail.arguments);

@@ -27,20 +27,19 @@ export class CallRecorder {
     this.#logger = logger;
   }
 
-  async record(answered: AnsweredCall, { keepsWords = true } = {}): Promise<void> {
-    const answeredAt = Date.now();
-    await nextTurn();
+  record(answered: AnsweredCall, { keepsWords = true } = {}): void {
     if (this.#waiting.length >= MAX_WAITING) {
       this.#dropped += 1;
       return;
     }
-    const record = callRecordOf(answered, answeredAt);
+    const record = callRecordOf(answered, Date.now());
     this.#waiting.push(keepsWords ? record : withoutWords(record));
     this.#writing ??= this.#writeAll();
   }
 
   /** Writes what is waiting. It never rejects, and does not wait for a ledger that is down. */
   async close(): Promise<void> {
+    // The last answer is observed a turn after it leaves.
     await nextTurn();
     this.#closing.abort();
     await within(CLOSE_TIMEOUT_MS, Promise.resolve(this.#writing)).catch(() => {});
