@@ -12,7 +12,7 @@ export interface Database {
    * Runs `work` in a transaction and resolves once that is durable. Writes that name the same lock run
    * one after another. `work` may be rolled back and run again, so it must use nothing but its session.
    */
-  write<Result>(locks: readonly string[], work: Work<Result>): Promise<Result>;
+  write<Result>(locks: readonly string[], work: Work<Result>, options?: WriteOptions): Promise<Result>;
   /** Removes the copies of deleted rows that it can reach. */
   scrub(): Promise<void>;
   /** Writes its files anew, so that they hold no trace of a deleted row. Other writes wait meanwhile. */
@@ -23,6 +23,11 @@ export interface Database {
   faultOf(error: unknown): Fault | undefined;
   /** Finishes the calls already made, and rejects later ones. */
   close(): Promise<void>;
+}
+
+export interface WriteOptions {
+  /** If false, it does not wait for the disk, so a crash of the database's host may undo it. Default: true. */
+  readonly durable?: boolean;
 }
 
 export interface Fault {

@@ -34,7 +34,7 @@ export function monitorHealth(raw: Database): Health {
   const database: Database = {
     ...raw,
     read: (work) => raw.read(work).catch(fail),
-    write: (locks, work) => raw.write(locks, work).catch(fail),
+    write: (locks, work, options) => raw.write(locks, work, options).catch(fail),
     scrub: () => raw.scrub().catch(fail),
     rewrite: () => raw.rewrite().catch(fail),
     verify: () => raw.verify().catch(fail),

@@ -5,6 +5,10 @@ import { postgresDialect } from "./dialect.ts";
 import { faultOf } from "./faults.ts";
 
 const SELECT_NOW = "select floor(extract(epoch from clock_timestamp()) * 1000)::float8 as now";
+/** A server's stricter setting, which also waits for its replicas, stays. */
+const WAIT_FOR_DISK =
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'";
+const SKIP_DISK = "set local synchronous_commit = off";
 
 /** Resolves to the rows of the text's last command. */
 type Query = (text: string, values?: unknown[]) => Promise<QueryResult["rows"]>;
@@ -50,10 +54,11 @@ export function postgresDatabase(pool: Pool, { timeoutMs, clock }: Settings): Da
   return {
     dialect: postgresDialect,
     read: (work) => withClient((client) => work(sessionOn(pipelineOn(client), []))),
-    write: (locks, work) =>
+    write: (locks, work, { durable = true } = {}) =>
       withClient(async (client) => {
         const query = pipelineOn(client);
-        const result = await work(sessionOn(query, [...begin, ...locking(locks)]));
+        const opening = [...begin, durable ? WAIT_FOR_DISK : SKIP_DISK, ...locking(locks)];
+        const result = await work(sessionOn(query, opening));
         await query("commit");
         return result;
       }),
@@ -78,7 +83,6 @@ function beginning(timeoutMs: number): string[] {
     `set local idle_in_transaction_session_timeout = ${Math.ceil(timeoutMs / 2)}`,
     `set local lock_timeout = ${timeoutMs}`,
     `set local statement_timeout = ${timeoutMs}`,
-    "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'",
   ];
 }
 

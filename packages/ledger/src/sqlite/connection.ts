@@ -57,6 +57,12 @@ export class Connection implements Transaction {
     this.#prepare(text).all();
   }
 
+  /** In WAL mode, `normal` skips only the commit's fsync. The file stays whole, and the next fsync covers it. */
+  begin(durable: boolean): void {
+    this.#database.exec(`pragma synchronous = ${durable ? "full" : "normal"}`);
+    this.execute("begin immediate");
+  }
+
   /** Copies the write-ahead log into the file and empties it, or gives false if another process is using it. */
   emptyLog(): boolean {
     return !this.isInTransaction && this.#prepare("pragma wal_checkpoint(truncate)").get()?.busy === 0;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Work } from "../database.ts";
+import type { Work, WriteOptions } from "../database.ts";
 import { type Connection, isBusy, RETRY_AFTER_MS } from "./connection.ts";
 
 /** Bounds how long one transaction keeps the event loop, and the file's lock. */
@@ -9,6 +9,7 @@ interface Write {
   /** Does the work, and gives what to call once it is committed. */
   run(): Promise<() => void>;
   reject(error: unknown): void;
+  readonly durable: boolean;
   readonly giveUpAt: number;
   /** Set once its group has failed. Running each write alone shows which one caused that. */
   mustRunAlone?: boolean;
@@ -28,13 +29,13 @@ export class GroupCommit {
     this.#timeoutMs = timeoutMs;
   }
 
-  write<Result>(work: Work<Result>): Promise<Result> {
+  write<Result>(work: Work<Result>, { durable = true }: WriteOptions = {}): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = async (): Promise<() => void> => {
         const result = await work(this.#connection);
         return () => resolve(result);
       };
-      this.#waiting.push({ run, reject, giveUpAt: performance.now() + this.#timeoutMs });
+      this.#waiting.push({ run, reject, durable, giveUpAt: performance.now() + this.#timeoutMs });
       this.#draining ??= this.#drain();
     });
   }
@@ -58,7 +59,7 @@ export class GroupCommit {
 
   async #commitNextGroup(): Promise<void> {
     this.#requireFiles();
-    this.#connection.execute("begin immediate");
+    this.#connection.begin(this.#waiting.some(({ durable }) => durable));
     const group = this.#waiting.splice(0, this.#waiting[0]?.mustRunAlone ? 1 : MAX_GROUP_SIZE);
     const confirmations: (() => void)[] = [];
     try {

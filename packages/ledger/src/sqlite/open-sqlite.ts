@@ -9,7 +9,6 @@ import { createIfMissing, pinFiles, restrictToOwner } from "./ledger-file.ts";
 
 const writerPragmas = [
   "journal_mode = wal",
-  "synchronous = full",
   // On macOS, a plain fsync stops at the drive's cache.
   "fullfsync = on",
   // What retention deletes is overwritten, not left in free pages.
@@ -98,7 +97,8 @@ function sqliteDatabase(
     dialect,
     read: (work) => whileOpen(() => work(committed)),
     // A write holds the whole file, which covers any lock that it names.
-    write: (_locks, work) => (isClosed ? Promise.reject(new LedgerClosed()) : commits.write(work)),
+    write: (_locks, work, options) =>
+      isClosed ? Promise.reject(new LedgerClosed()) : commits.write(work, options),
     scrub: () => whileOpen(async () => void writer.emptyLog()),
     async rewrite() {
       // `secure_delete` misses the copies that a row leaves in a page when it moves to another.

@@ -51,13 +51,16 @@ export function createRates(database: Database): Pick<FactStore, "count" | "pace
         return total;
       }),
 
-    pace: (key, intervalMs, burst) =>
-      database.write([`pace:${key}`], async (session) => {
+    pace(key, intervalMs, burst) {
+      async function takeTurn(session: Transaction): Promise<number> {
         const debtMs = await debtOf(session, key);
         const waitMs = Math.max(debtMs - (burst - 1) * intervalMs, 0);
         if (waitMs === 0) await setDebt(session, key, debtMs + intervalMs);
         return waitMs;
-      }),
+      }
+      // A lost turn only lets one more request through, which the provider may then refuse.
+      return database.write([`pace:${key}`], takeTurn, { durable: false });
+    },
 
     postpone: (key, debtMs) =>
       database.write([`pace:${key}`], async (session) => {
