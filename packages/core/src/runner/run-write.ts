@@ -13,7 +13,7 @@ import { withLeftOut } from "./left-out.ts";
 import { newOperationId } from "./operation-id.ts";
 import { keepTrying, record } from "./record.ts";
 import { earlierWrites, repeatName } from "./repeat-name.ts";
-import { describeRequest, makePlan, redacted } from "./request.ts";
+import { type AskedWrite, describeRequest, makePlan, redacted } from "./request.ts";
 import { reviews } from "./reviews.ts";
 import type { Scope } from "./scope.ts";
 import { send } from "./send.ts";
@@ -102,11 +102,7 @@ export async function answerUnknownName(
       rawArguments: {},
       context,
     };
-    const admission = await scope.ledger.begin({
-      request: describeRequest(asked),
-      start: notDone(refusal),
-      deliveryKey,
-    });
+    const admission = await scope.ledger.begin(requestToRefuse({ ...asked, deliveryKey }, refusal));
     return admission.kind === "existing" ? admission : undefined;
   }
 
@@ -197,7 +193,10 @@ function requestToSend(scope: Scope, call: WriteCall, plan: Plan): BeginRequest 
 }
 
 /** A refusal is recorded too, so that a redelivery hears the same and cannot go on to write. */
-function requestToRefuse(call: WriteCall, error: DefiniteError): BeginRequest {
+function requestToRefuse(
+  call: AskedWrite & Pick<WriteCall, "deliveryKey">,
+  error: DefiniteError,
+): BeginRequest {
   return {
     request: describeRequest(call),
     start: notDone(error),
