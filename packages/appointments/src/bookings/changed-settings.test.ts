@@ -80,6 +80,23 @@ describe("once a member of staff is removed", () => {
     expect([startsOn(world.sam), startsOn(world.lee)]).toEqual([[], []]);
   });
 
+  itOnGoogle.each(["cancel", "move"])(
+    "the next %s removes an old event that a move could not",
+    async (tool) => {
+      const world = await setUp();
+      const call = world.ring(dana);
+      await call.lookAndBook("14:00", { staff: "Sam" });
+      const refusal = { name: "provider_error", code: "notFound" };
+      await world.google.faults.inject(refusal, { on: "calendar.events.delete" });
+      expect((await call.move("15:00", { staff: "Lee" })).oldBooking).toBe("still_booked");
+
+      const next = reload(world, withoutSam).ring(dana);
+      await next.look();
+      await (tool === "cancel" ? next.cancel() : next.move("16:00"));
+      expect([startsOn(world.sam), startsOn(world.lee)]).toEqual([[], tool === "cancel" ? [] : ["16:00"]]);
+    },
+  );
+
   itOnGoogle("an unknown booking is not sent again to their calendar", async () => {
     const world = await setUp();
     await world.google.faults.inject("request_lost");

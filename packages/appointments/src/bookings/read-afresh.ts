@@ -1,6 +1,7 @@
 import type { CallContext } from "@callwright/core";
 import type { Desk } from "../config/desk.ts";
 import { addressOf } from "./booking-event.ts";
+import { withUnlistedLeftovers } from "./leftovers.ts";
 import { type Booking, readNamed, withId } from "./read-bookings.ts";
 
 /**
@@ -22,5 +23,8 @@ export async function readAfresh(
       return found.state === "live" && found.event.etag === event.etag;
     }),
   );
-  return unchanged.every(Boolean) ? listed : readNamed(desk, bookingId, { since: attemptBegunAt }, context);
+  const named = unchanged.every(Boolean)
+    ? listed
+    : await readNamed(desk, bookingId, { since: attemptBegunAt }, context);
+  return Promise.all(named.map((booking) => withUnlistedLeftovers(desk, booking, context)));
 }
