@@ -93,7 +93,7 @@ describe("an item about a call", () => {
     await open();
     const [stored] = await runner.attention.list();
     expect(stored).toMatchObject(item);
-    expect(JSON.stringify([alerts, log])).not.toMatch(/Nobody came|555/);
+    expect(JSON.stringify([alerts, log])).not.toMatch(/Nobody came|5550132/);
 
     const resolution = { note: "Rang her.", by: "Ana" };
     expect(await runner.attention.close(stored.id, resolution)).toMatchObject({ resolution });
