@@ -7,9 +7,14 @@ const allTests = ["{packages,apps}/*/{src,test}/**/*.test.ts", "{bench,chaos,tes
 const longTests = [
   "chaos/test/*.test.ts",
   "tests/released/*.test.ts",
-  "tests/later-work.test.ts",
+  "tests/{adapter-guide,examples,later-work}.test.ts",
   "apps/gateway/test/after-crash.test.ts",
+  "apps/gateway/src/{logger,program}.test.ts",
+  "apps/gateway/src/commands/*.test.ts",
   "apps/gateway/src/console/page*.test.ts",
+  "apps/gateway/src/operations/stranded.test.ts",
+  "apps/gateway/src/sandbox/rehearse.test.ts",
+  "packages/caldav/src/{contract,model}.test.ts",
   "packages/microsoft/src/appointments.test.ts",
 ];
 
