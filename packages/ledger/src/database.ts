@@ -13,8 +13,8 @@ export interface Database {
    * one after another. `work` may be rolled back and run again, so it must use nothing but its session.
    */
   write<Result>(locks: readonly string[], work: Work<Result>, options?: WriteOptions): Promise<Result>;
-  /** Removes the copies of deleted rows that it can reach. */
-  scrub(): Promise<void>;
+  /** Removes the copies of deleted rows that it can reach. False if another reader or writer was in the way. */
+  scrub(): Promise<boolean>;
   /** Writes its files anew, so that they hold no trace of a deleted row. Other writes wait meanwhile. */
   rewrite(): Promise<void>;
   /** Reads every page that it can reach, and rejects if one is damaged. */

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
 import { open, temporaryFile, temporarySchema, withPostgres } from "../test/places.ts";
 import { beginRequest } from "./conformance/fixture.ts";
@@ -118,4 +119,17 @@ it("leaves pruned text in none of an open ledger's files", async () => {
   expect(holders()).not.toEqual([]);
   await pass(31);
   expect(holders()).toEqual([]);
+});
+
+it("empties the log at the next pruning, if a backup was in the way", async () => {
+  const file = temporaryFile();
+  const ledger = await open(file);
+  using backup = new DatabaseSync(file);
+  backup.exec("begin; select * from callwright_migrations");
+  await ledger.prune(DAY, 100);
+  expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
+
+  backup.exec("commit");
+  await ledger.prune(DAY, 100);
+  expect(statSync(`${file}-wal`).size).toBe(0);
 });

@@ -63,7 +63,7 @@ export function postgresDatabase(pool: Pool, { timeoutMs, clock }: Settings): Da
         return result;
       }),
     // The server's pages are its own to vacuum and check.
-    scrub: async () => {},
+    scrub: async () => true,
     rewrite: async () => {},
     verify: async () => {},
     faultOf,

@@ -99,7 +99,7 @@ function sqliteDatabase(
     // A write holds the whole file, which covers any lock that it names.
     write: (_locks, work, options) =>
       isClosed ? Promise.reject(new LedgerClosed()) : commits.write(work, options),
-    scrub: () => whileOpen(async () => void writer.emptyLog()),
+    scrub: () => whileOpen(async () => writer.emptyLog()),
     async rewrite() {
       // `secure_delete` misses the copies that a row leaves in a page when it moves to another.
       await whileOpen(async () => (writer.isInTransaction ? stillBusy() : writer.execute("vacuum")));

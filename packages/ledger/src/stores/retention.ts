@@ -40,8 +40,7 @@ export function createRetention(ledger: Ledger, database: Database): Records["pr
     const now = await database.read((session) => session.now());
     // The clock may have been put back.
     if (Math.abs(now - scrubbedAt) < SCRUB_EVERY_MS) return;
-    await database.scrub();
-    scrubbedAt = now;
+    if (await database.scrub()) scrubbedAt = now;
   }
 
   return async (retentionMs, limit, byTenant = new Map()) => {
