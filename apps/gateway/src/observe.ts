@@ -14,7 +14,7 @@ export interface AnsweredCall {
   readonly providerMs: number;
 }
 
-/** It is called once the answer has left, and what it throws is logged. */
+/** It is called a turn after the answer, so as not to delay it, and what it throws is logged. */
 export type Observer = (answered: AnsweredCall) => void | Promise<void>;
 
 /** The same runner, but every call that it answers, by whichever route, is shown to the observers. */

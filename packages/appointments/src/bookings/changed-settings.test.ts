@@ -65,37 +65,63 @@ describe("once a member of staff is removed", () => {
     expect(message).toContain("do not say that there is none");
   });
 
-  itOnGoogle("a move off their calendar is finished, so a cancellation leaves no event", async () => {
+  /** Moved from Sam at 14:00 to Lee, with the old event left standing. */
+  async function halfMoved(fault, date?) {
     const world = await setUp();
     const call = world.ring(dana);
     await call.lookAndBook("14:00", { staff: "Sam" });
-    await world.google.faults.inject("rate_limited", { on: "calendar.events.delete", times: 100 });
-    expect((await call.move("15:00", { staff: "Lee" })).oldBooking).toBe("still_booked");
+    await world.google.faults.inject(fault, { on: "calendar.events.delete", times: 100 });
+    if (date) await call.look({ date });
+    const answer = await call.move("15:00", { staff: "Lee", ...(date && { date }) });
+    expect(answer.oldBooking).toBe("still_booked");
     await world.runner.idle();
     await world.google.faults.clear();
-    const { ring, later } = reload(world, withoutSam);
+    return { ...world, ...reload(world, withoutSam) };
+  }
+  const refusal = { name: "provider_error", code: "notFound" };
+
+  itOnGoogle("a move off their calendar is finished, so a cancellation leaves no event", async () => {
+    const { ring, later, sam, lee } = await halfMoved("rate_limited");
     await later();
     await later();
+    expect(startsOn(sam)).toEqual([]);
     expect((await ring(dana).cancel()).status).toBe("cancelled");
-    expect([startsOn(world.sam), startsOn(world.lee)]).toEqual([[], []]);
+    expect(startsOn(lee)).toEqual([]);
+  });
+
+  itOnGoogle("a move's old event stays if the staff have given it to someone else", async () => {
+    const { later, sam } = await halfMoved("rate_limited");
+    sam.putEvent({ ...sam.events()[0], summary: "Cleaning: Bob Jones" });
+    await later();
+    await later();
+    expect(startsOn(sam)).toEqual(["14:00"]);
   });
 
   itOnGoogle.each(["cancel", "move"])(
     "the next %s removes an old event that a move could not",
     async (tool) => {
-      const world = await setUp();
-      const call = world.ring(dana);
-      await call.lookAndBook("14:00", { staff: "Sam" });
-      const refusal = { name: "provider_error", code: "notFound" };
-      await world.google.faults.inject(refusal, { on: "calendar.events.delete" });
-      expect((await call.move("15:00", { staff: "Lee" })).oldBooking).toBe("still_booked");
-
-      const next = reload(world, withoutSam).ring(dana);
-      await next.look();
-      await (tool === "cancel" ? next.cancel() : next.move("16:00"));
-      expect([startsOn(world.sam), startsOn(world.lee)]).toEqual([[], tool === "cancel" ? [] : ["16:00"]]);
+      const { ring, sam, lee } = await halfMoved(refusal);
+      const call = ring(dana);
+      await call.look();
+      await (tool === "cancel" ? call.cancel() : call.move("16:00"));
+      expect([startsOn(sam), startsOn(lee)]).toEqual([[], tool === "cancel" ? [] : ["16:00"]]);
     },
   );
+
+  itOnGoogle("a cancellation is done though an old event's calendar can only be read", async () => {
+    const { ring, sam, lee } = await halfMoved(refusal);
+    sam.accessRole = "reader";
+    expect((await ring(dana).cancel()).status).toBe("cancelled");
+    expect([startsOn(sam), startsOn(lee)]).toEqual([["14:00"], []]);
+  });
+
+  itOnGoogle("a cancellation leaves an old event that has ended, since it may record a visit", async () => {
+    const world = await halfMoved(refusal, "2027-01-06");
+    const clock = () => Date.parse(world.sam.events()[0].end.dateTime) + 1;
+    const desk = openDesk(world.calendar, withoutSam, { ledger: world.runner.ledger, clock });
+    expect((await desk.ring(dana, { conversation: "later" }).cancel()).status).toBe("cancelled");
+    expect([world.sam.events().length, world.lee.events().length]).toEqual([1, 0]);
+  });
 
   itOnGoogle("an unknown booking is not sent again to their calendar", async () => {
     const world = await setUp();

@@ -1,7 +1,8 @@
 import { type CallContext, ProviderError } from "@callwright/core";
 import { z } from "zod";
+import type { EventAddress } from "../calendar/calendar.ts";
 import type { Desk } from "../config/desk.ts";
-import { type BookingEvent, bookingIdOf, readBookingEvent } from "./booking-event.ts";
+import { type Appointment, type BookingEvent, bookingIdOf, readBookingEvent } from "./booking-event.ts";
 import { writeTools } from "./history.ts";
 import type { Booking } from "./read-bookings.ts";
 
@@ -21,19 +22,31 @@ export async function withUnlistedLeftovers(
   const isFinished = writes.some(({ parentId, state }) => parentId === move?.id && state === "done");
   if (!move || isFinished || events.length === 0) return booking;
 
-  const readAt = performance.now();
-  async function read(address: { calendarId: string; eventId: string }): Promise<BookingEvent[]> {
-    const found = await desk.calendar.get(address, context).catch(unlessRefused);
-    if (found?.state !== "live" || found.event.isSeries) return [];
-    // The front desk may have given it to someone else.
-    if (bookingIdOf(found.event, context.tenant) !== appointment.bookingId) return [];
-    return [readBookingEvent(desk, address.calendarId, found.event, readAt, context.tenant)];
-  }
-
   const unlisted = (sentMove.safeParse(move.sent).data?.leftovers ?? []).filter(
     ({ eventId }) => !events.some(({ event }) => event.id === eventId),
   );
-  return { ...booking, events: [...events, ...(await Promise.all(unlisted.map(read))).flat()] };
+  const found = await Promise.all(
+    unlisted.map((address) => readRemovable(desk, address, appointment, context).catch(unlessRefused)),
+  );
+  return { ...booking, events: [...events, ...found.filter((one) => one !== undefined)] };
+}
+
+/** Undefined unless the event is still that visit, has not ended, and is on a calendar that we may change. */
+async function readRemovable(
+  desk: Desk,
+  address: EventAddress,
+  { bookingId }: Appointment,
+  context: CallContext,
+): Promise<BookingEvent | undefined> {
+  const { calendarId } = address;
+  const readAt = performance.now();
+  const found = await desk.calendar.get(address, context);
+  if (found.state !== "live") return undefined;
+  const { event } = found;
+  if (event.isSeries || event.end <= context.now() || bookingIdOf(event, context.tenant) !== bookingId)
+    return undefined;
+  const { access } = await desk.calendar.list({ calendarId, start: event.start, end: event.end }, context);
+  return access === "write" ? readBookingEvent(desk, calendarId, event, readAt, context.tenant) : undefined;
 }
 
 /** A calendar that is no longer shared must not keep the booking from changing. A person has its old event. */

@@ -19,6 +19,7 @@ import {
   type KnownAppointment,
 } from "../bookings/booking-event.ts";
 import { isTypedId } from "../bookings/booking-id.ts";
+import { isGivenAway } from "../bookings/names.ts";
 import { areRemoved, type Removal, removeEvents } from "../bookings/remove-events.ts";
 import type { Desk } from "../config/desk.ts";
 import { remarkOnText, type TextPlan } from "../texts/consent.ts";
@@ -83,7 +84,7 @@ async function readLeftovers(
     const now = found[index];
     if (now?.state !== "live") return [leftover];
     const isThisVisit =
-      leftover.eventId === move.previous.eventId ||
+      (leftover.eventId === move.previous.eventId && !isGivenAway(now.event)) ||
       bookingIdOf(now.event, context.tenant) === move.appointment.bookingId;
     return isThisVisit ? [{ ...leftover, etag: now.event.etag }] : [];
   });

@@ -39,7 +39,7 @@ export class CallRecorder {
 
   /** Writes what is waiting. It never rejects, and does not wait for a ledger that is down. */
   async close(): Promise<void> {
-    // The last answer is observed a turn after it leaves.
+    // The last answer is observed a turn after it is given.
     await nextTurn();
     this.#closing.abort();
     await within(CLOSE_TIMEOUT_MS, Promise.resolve(this.#writing)).catch(() => {});
