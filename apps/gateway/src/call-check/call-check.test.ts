@@ -115,7 +115,9 @@ it("accepts a booking that was made, moved, and read out in a later call", async
   expect(await items()).toMatchObject([{ conversation: "later" }]);
   // Without a console, the log of tool calls has nothing of the caller.
   const { calls } = await gateway.ledger.calls.list({ limit: 10 });
-  expect(JSON.stringify(await gateway.ledger.calls.get(calls.map(({ id }) => id)))).not.toMatch(/Dana|5550143/);
+  expect(JSON.stringify(await gateway.ledger.calls.get(calls.map(({ id }) => id)))).not.toMatch(
+    /Dana|5550143/,
+  );
 });
 
 it("waits for a write in flight", async () => {
