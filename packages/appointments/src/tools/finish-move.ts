@@ -65,8 +65,7 @@ const leftoverStates = {
 
 /**
  * The move may have been stored long ago, so each event is read again. It is deleted only as it is then,
- * and only if it is still that one visit. Its calendar may have left the settings since, and then no later
- * cancellation would find it.
+ * and only if it is still that one visit. Its calendar need not still be in the settings.
  */
 async function readLeftovers(
   desk: Desk,
