@@ -9,6 +9,8 @@ const HOUR_MS = 60 * MINUTE_MS;
 export const FIRST_LOOK_MS = SECOND_MS;
 /** Work goes on within this of the end of a provider's outage. */
 const LONGEST_BACK_OFF_MS = 5 * MINUTE_MS;
+/** A stop waits for the looks under way. At the default deadline this is within the gateway's default wait. */
+const LONGEST_LOOK_IN_DEADLINES = 3;
 /** How long the worker keeps looking for a write that a person closed as not done. */
 const LATE_WRITE_WINDOW_MS = 24 * HOUR_MS;
 
@@ -38,6 +40,11 @@ export function nextLookMs(operation: Operation, limits: Limits, { hasFailed = f
   const waitMs = jitter(Math.min(Math.max(sinceSent(operation) / 4, FIRST_LOOK_MS), longestMs));
   const reviewInMs = untilReview(operation, limits);
   return reviewInMs > 0 ? Math.min(waitMs, reviewInMs) : waitMs;
+}
+
+/** It grows with the write's age, so that a read too slow for a call's deadline still settles it. */
+export function lookTimeoutMs(operation: Operation, { deadlineMs }: Limits): number {
+  return Math.min(Math.max(sinceSent(operation) / 4, deadlineMs), LONGEST_LOOK_IN_DEADLINES * deadlineMs);
 }
 
 /**

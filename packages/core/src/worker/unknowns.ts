@@ -1,7 +1,7 @@
 import type { Operation } from "../ledger/operation.ts";
 import { findMarks, recordFound } from "../runner/look.ts";
 import { reviews } from "../runner/reviews.ts";
-import { mayStillAppear, nextLookMs, untilReview } from "../runner/schedule.ts";
+import { lookTimeoutMs, mayStillAppear, nextLookMs, untilReview } from "../runner/schedule.ts";
 import type { Scope } from "../runner/scope.ts";
 import { flag, transition } from "../runner/transitions.ts";
 import type { Lane } from "./lanes.ts";
@@ -17,11 +17,16 @@ export async function settleUnknowns(scope: Scope, due: Operation[], lane: Lane)
       [...due, ...(await otherUnknownsOnTarget(scope, due))].map((each) => [each.id, each]),
     ).values(),
   ];
+  const timeoutMs = Math.min(...operations.map((operation) => lookTimeoutMs(operation, scope.limits)));
+  await keepTaken(scope, due, timeoutMs);
   let hasFailed = false;
-  const found = await scope.inBackground({ tool: due[0]?.tool }, (context) =>
-    findMarks(scope, operations, context, () => {
-      hasFailed = true;
-    }),
+  const found = await scope.inBackground(
+    { tool: due[0]?.tool },
+    (context) =>
+      findMarks(scope, operations, context, () => {
+        hasFailed = true;
+      }),
+    timeoutMs,
   );
   // They are all due again at the same time, so that the next look is one read too.
   const dueInMs = Math.min(
@@ -48,6 +53,14 @@ async function otherUnknownsOnTarget(scope: Scope, [first]: readonly Operation[]
   const named = await scope.ledger.list({ tenant, tool, target, states: ["unknown"], limit: MAX_PER_READ });
   const finder = scope.toolOf(first);
   return named.filter((operation) => scope.toolOf(operation) === finder);
+}
+
+/** Work is taken for one deadline, so a longer look would fall due again while it runs. */
+async function keepTaken(scope: Scope, due: readonly Operation[], timeoutMs: number): Promise<void> {
+  const { deadlineMs, leaseGraceMs } = scope.limits;
+  if (timeoutMs <= deadlineMs) return;
+  const change = { dueInMs: timeoutMs + leaseGraceMs };
+  await Promise.all(due.map((operation) => transition(scope, operation, [operation.state], change)));
 }
 
 async function keepOpen(scope: Scope, operation: Operation, dueInMs: number): Promise<void> {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { gate, ledgerDown, loseRequest, never, setUp } from "../../test/harness.ts";
@@ -52,6 +53,33 @@ describe("an unknown write", () => {
     find.mockResolvedValue(done("pinned", ""));
     await after(5 * MINUTE);
     expect(await stored()).toMatchObject({ state: "done" });
+  });
+
+  it("is found by a read that always takes longer than a call may", async () => {
+    const deadlineMs = 200;
+    const find = () => sleep(deadlineMs * 1.2, done("pinned", ""));
+    const { after, stored } = await unknownWrite({ deadlineMs, steps: { find } });
+    expect(await stored()).toMatchObject({ state: "unknown" });
+
+    await after(MINUTE);
+    expect(await stored()).toMatchObject({ state: "done" });
+  });
+
+  it("is not taken again while a long look runs", async () => {
+    const [started, ended] = [gate(), gate()];
+    const find = vi.fn(async () => undefined);
+    const { after, ledger, controls } = await unknownWrite({ ...patient, steps: { find } });
+    find.mockImplementation(() => {
+      started.resolve();
+      return ended.promise;
+    });
+    const pass = after(10 * MINUTE);
+    await started.promise;
+
+    controls.skip(2 * patient.deadlineMs);
+    expect(await ledger.dueTenants()).toEqual([]);
+    ended.resolve();
+    await pass;
   });
 
   it("shares one read with the others of its target", async () => {
