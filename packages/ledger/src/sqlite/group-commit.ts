@@ -58,25 +58,21 @@ export class GroupCommit {
   }
 
   async #commitNextGroup(): Promise<void> {
-    this.#requireFiles();
     this.#connection.begin(this.#waiting.some(({ durable }) => durable));
     const group = this.#waiting.splice(0, this.#waiting[0]?.mustRunAlone ? 1 : MAX_GROUP_SIZE);
     const confirmations: (() => void)[] = [];
     try {
       for (const write of group) confirmations.push(await write.run());
+      this.#requireFiles();
       this.#connection.execute("commit");
     } catch (error) {
       if (group.length === 1) group[0]?.reject(error);
       else this.#waiting.unshift(...group.map((write) => ({ ...write, mustRunAlone: true })));
-      return this.#connection.rollBack();
+      this.#connection.rollBack();
+      // Lost files fail every write at once, and their log can be emptied only outside a transaction.
+      return this.#requireFiles();
     }
-    try {
-      this.#requireFiles();
-      for (const confirm of confirmations) confirm();
-    } catch (error) {
-      // These are committed, so they must not run again.
-      for (const write of group) write.reject(error);
-    }
+    for (const confirm of confirmations) confirm();
   }
 
   async #waitForLock(): Promise<void> {
