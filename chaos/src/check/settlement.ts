@@ -1,4 +1,4 @@
-import { isOpen, type Operation } from "@callwright/core/ledger";
+import { isOpen, type Operation, sendableAt } from "@callwright/core/ledger";
 import { type Call, type Intent, type IntentKind, wasTold } from "../calls/intent.ts";
 import { describeStay } from "./calendar-history.ts";
 import type { Evidence } from "./evidence.ts";
@@ -8,6 +8,8 @@ import type { Violation, ViolationKind } from "./violation.ts";
 
 const misses = new Set(["busy", "no-answer", "failed", "canceled"]);
 const cannotBeLookedFor: readonly IntentKind[] = ["Vapi transfer", "MCP note"];
+/** A run does not sit out a longer wait than this. */
+const LONG_WAIT_MS = 300_000;
 
 /** Whatever was left open must end as the provider has it, or before a person. Time can still mend these. */
 export function checkSettlement(
@@ -18,9 +20,10 @@ export function checkSettlement(
   const calls = new Map(intents.map(({ call }) => [call.id, call]));
   const awaitsPerson = ({ state, review }: Operation): boolean => state === "unknown" && Boolean(review);
   const callsWithPerson = new Set(records.all.filter(awaitsPerson).map(({ conversation }) => conversation));
-  // An ended call is checked again and again for as long as one of its writes is open.
-  const awaitsVerdict = ({ tool, conversation }: Operation): boolean =>
-    tool === "checkEndedCall" && callsWithPerson.has(conversation);
+  // An ended call is checked at doubling waits while one of its writes is open, and once more after that.
+  const awaitsVerdict = (operation: Operation): boolean =>
+    operation.tool === "checkEndedCall" &&
+    (callsWithPerson.has(operation.conversation) || isInLongWait(operation));
   const abandoned = records.all
     .filter((operation) => isOpen(operation) && !awaitsPerson(operation) && !awaitsVerdict(operation))
     .map(({ id, tool, state, conversation = "" }): Violation => {
@@ -36,6 +39,11 @@ export function checkSettlement(
     ...[...calls.values()].flatMap((call) => checkMiss(call, evidence, records)),
     ...abandoned,
   ];
+}
+
+function isInLongWait(operation: Operation): boolean {
+  const { state, delayMs = 0, readAt } = operation;
+  return state === "queued" && delayMs > LONG_WAIT_MS && readAt < sendableAt(operation);
 }
 
 function checkIntent(intent: Intent, evidence: Evidence, operations: readonly Operation[]): Violation[] {
