@@ -22,12 +22,6 @@ const dialects = {
   },
 };
 
-const review = {
-  reason: "partly_done",
-  message: "Only part of this was done.",
-  fix: "Look at the calendar.",
-};
-
 /** A query with one row for each record, holding what sets it apart. Keys are scattered as hashes are. */
 function variety(database: DatabaseName, records: number, now: number): string {
   const { numbers, hex } = dialects[database];
@@ -43,8 +37,7 @@ function variety(database: DatabaseName, records: number, now: number): string {
     '+1202' || (5500000 + ${talk} % 99991) as caller,
     upper(${hex("(n * 2654435761) % 16777216", 6)}) as booking,
     case when n % 101 = 0 then 'notifyTeam' when n % 3 = 0 then 'createEvent' else 'checkCalendar' end as tool,
-    case when ${needsPerson} then 'unknown' when n % 47 = 0 then 'not_done' else 'done' end as outcome,
-    case when ${needsPerson} then '${JSON.stringify(review)}' end as review
+    case when ${needsPerson} then 'unknown' when n % 47 = 0 then 'not_done' else 'done' end as outcome
     from ${numbers(records)}`;
 }
 
@@ -79,7 +72,7 @@ export function seedStatements(database: DatabaseName, sample: Sample, records: 
       created_at: "{{moment}}",
       sent_at: "{{moment}}",
       settled_at: "{{moment}}",
-      review: "{{review}}",
+      counted_at: "{{moment}}",
       request: withFields(operation.request, { ...whose, id: "{{operation}}" }),
     }),
     insert("callwright_deliveries", { key: scatteredLike(sample.delivery.key), operation_sequence: "{{n}}" }),

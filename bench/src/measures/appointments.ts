@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { atMost, count, type Row, ratioRow, row } from "../figures/row.ts";
 import type { Bench } from "../harness/bench.ts";
 import {
@@ -17,6 +18,8 @@ import { workingDay } from "../traffic/jobs.ts";
 import { newCall } from "../traffic/vapi-request.ts";
 
 const CALLERS_PER_ROUND = 3;
+/** A list begun within milliseconds of a booking may lack it, and is read again. No caller rings back so soon. */
+const BETWEEN_CALLS_MS = 100;
 
 type Figure =
   `${"warm" | "cold"}${"Lookup" | "Find"}` | "book" | "move" | "oneTrip" | "twoTrips" | "requests";
@@ -45,6 +48,7 @@ async function playCaller(practice: Practice, bare: Bare, date: string): Promise
   const warmLookup = await webhook.time(lookup(date), { call: first });
   const booked = await webhook.ask(booking(date, "09:00"), { call: first });
 
+  await sleep(BETWEEN_CALLS_MS);
   const call = ringAgain();
   const requestsBefore = await providers.sandbox.call("googleRequests");
   await greet(call);

@@ -3,7 +3,7 @@ import { closeSync, fsyncSync, openSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { openLedger } from "@callwright/ledger";
 import pg from "pg";
-import type { Columns, DatabaseName, Sample } from "../ledgers/records.ts";
+import { type Columns, type DatabaseName, IN_REVIEW, type Sample } from "../ledgers/records.ts";
 import { seedStatements } from "../ledgers/seed-statements.ts";
 import { answer } from "./answer.mjs";
 
@@ -47,6 +47,20 @@ async function seedPostgres(client: pg.Client, statements: readonly string[]): P
   await client.query("checkpoint");
 }
 
+/** Through the ledger, which opens an item for each. */
+async function putInReview(url: string): Promise<void> {
+  const review = {
+    reason: "partly_done",
+    message: "Only part of this was done.",
+    fix: "Look at the calendar.",
+  };
+  const ledger = await openLedger(url);
+  for (const { id, attempt, state } of await ledger.list({ limit: IN_REVIEW })) {
+    await ledger.update(id, { attempt, states: [state] }, { review });
+  }
+  await ledger.close();
+}
+
 const seeder = {
   readSample(file: string): Sample {
     const database = new DatabaseSync(file);
@@ -75,6 +89,7 @@ const seeder = {
     const statements = seedStatements(database, sample, records);
     if (database === "SQLite") seedSqlite(url, statements);
     else await onPostgres(url, (client) => seedPostgres(client, statements));
+    await putInReview(url);
   },
 };
 
