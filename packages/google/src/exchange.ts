@@ -17,6 +17,8 @@ export interface GoogleRequest<Data> {
   readonly target: string;
   /** The fields that a good reply has. The SDK takes an empty or HTML 200 for success, and this does not. */
   readonly reply: z.ZodType<Data>;
+  /** Whether a reply of that shape is about what was asked. Default: any is. */
+  matches?(data: Data): boolean;
   /** A good reply may report a failure of each part, so it does not show that `target` works. */
   readonly hasParts?: true;
   /** The status of a good reply. Default: 200. */
@@ -72,7 +74,7 @@ export async function exchange<Data>(
   if (status === 401) connection.tokens(api).drop(token);
   if (status === (request.status ?? 200)) {
     const parsed = request.reply.safeParse(reply.data);
-    if (parsed.success) {
+    if (parsed.success && (request.matches?.(parsed.data) ?? true)) {
       for (const topic of [credentialTopic, apiTopic, targetTopic]) context.health.worked(topic);
       return { kind: "accepted", data: parsed.data };
     }

@@ -90,7 +90,8 @@ export class SheetsApi {
   /** Several ranges for the quota of one. */
   async getRanges(place: Place, ranges: string[], context: CallContext): Promise<string[][][]> {
     const reply = await this.#read(place, context, {
-      reply: valueRanges.refine((given) => given.valueRanges.length === ranges.length),
+      reply: valueRanges,
+      matches: (given) => given.valueRanges.length === ranges.length,
       call: (options) =>
         this.#spreadsheets.values.batchGet({ spreadsheetId: place.spreadsheetId, ranges }, options),
     });
@@ -147,7 +148,8 @@ export class SheetsApi {
     // The default, OVERWRITE, loses rows when two appends meet.
     const params = { ...rawValues(place, range, values), insertDataOption: "INSERT_ROWS" };
     return this.#write(place, context, {
-      reply: appendReply.refine(({ updates }) => updates.updatedRows === values.length),
+      reply: appendReply,
+      matches: ({ updates }) => updates.updatedRows === values.length,
       call: (options) => this.#spreadsheets.values.append(params, options),
     });
   }

@@ -1,5 +1,6 @@
 import { createMemoryLedger } from "@callwright/core";
 import { describe, expect, it } from "vitest";
+import { alteringProxy } from "../../../google/test/altering-proxy.ts";
 import { adapterFor, at, calendarId, seed, startGoogle, tenant } from "../../test/setup.ts";
 
 const eventId = "0123456789abcdef01234567";
@@ -178,4 +179,18 @@ describe("update and delete", () => {
     expect((await api.delete(address, context)).kind).toBe("unknown");
     expect(google.requests.count("write")).toBe(3);
   });
+});
+
+it("takes a reply about another event for no answer", async () => {
+  const { google, insert } = await setUp();
+  const { event } = await insert();
+  const url = await alteringProxy(google.url, (reply) => {
+    reply.id &&= "another";
+  });
+  const { api } = adapterFor({ serviceAccountKey: google.serviceAccountKey, url });
+
+  await expect(api.get(address, context)).rejects.toMatchObject({ code: "provider_unavailable" });
+  expect((await api.update({ ...content("15:00", "15:30"), event }, context)).kind).toBe("unknown");
+  const second = { ...context, operationId: "0123456789abcdef76543210" };
+  expect((await api.insert(content("16:00", "16:30"), second)).kind).toBe("unknown");
 });

@@ -33,7 +33,8 @@ export async function getEvent(
     const reply = await session.access.read(
       {
         target: targetOf(calendarId),
-        reply: eventReply.refine(({ id }) => id === eventId),
+        reply: eventReply,
+        matches: ({ id }) => id === eventId,
         call: (options) => session.client.events.get({ calendarId, eventId }, options),
       },
       context,

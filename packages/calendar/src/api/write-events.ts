@@ -79,7 +79,8 @@ export async function insertEvent(
     const parameters = { calendarId, requestBody, sendUpdates: sendUpdates(notify) };
     return {
       target: targetOf(calendarId),
-      reply: liveEventReply.refine((reply) => reply.id === id),
+      reply: liveEventReply,
+      matches: (reply) => reply.id === id,
       call: (options) => session.client.events.insert(parameters, options),
     };
   });
@@ -129,7 +130,8 @@ export async function patchEvent(
       target: targetOf(calendarId),
       // Google's quota counts a patch as three requests.
       turns: 3,
-      reply: liveEventReply.refine(({ id }) => id === eventId),
+      reply: liveEventReply,
+      matches: ({ id }) => id === eventId,
       call: (options) => session.client.events.patch(parameters, { ...options, headers: ifMatch(etag) }),
     };
   });
