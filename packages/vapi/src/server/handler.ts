@@ -186,10 +186,11 @@ export function createVapiHandler(options: VapiHandlerOptions): VapiHandler {
     if (parsed.kind === "function-call") return reply(200, { result: answerText(await answer(parsed.call)) });
 
     const relayed = await relay(parsed.message, parsed.calls, placed, startedAt);
-    const results = await Promise.all(
-      parsed.calls.map(async (call) => relayed?.get(call) ?? toolCallResult(call, await answer(call))),
+    const answering = parsed.calls.map(
+      async (call) => relayed?.get(call) ?? toolCallResult(call, await answer(call)),
     );
-    return reply(200, { results });
+    // Not awaited, so that the parsed message can be collected while the providers answer.
+    return Promise.all(answering).then((results) => reply(200, { results }));
   }
 
   return { handle };
