@@ -24,7 +24,7 @@ export function withoutErased(database: Database, log: CallLog): CallLog {
     async append(records) {
       const marks = new Set((await facts.recallAll(PREFIX)).flat());
       const isErased = (tenant: string, id: string | undefined): boolean =>
-        id !== undefined && marks.has(fingerprint(PREFIX, tenant, id));
+        id !== undefined && marks.size > 0 && marks.has(fingerprint(PREFIX, tenant, id));
       await log.append(
         records.filter(
           ({ tenant, conversation, operationId }) =>

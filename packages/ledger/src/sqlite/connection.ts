@@ -28,6 +28,7 @@ export class Connection implements Transaction {
   readonly #database: DatabaseSync;
   readonly #clock: () => number;
   readonly #prepared = new Map<string, StatementSync>();
+  #isDurable: boolean | undefined;
 
   constructor(file: string, clock: () => number) {
     this.#database = new DatabaseSync(file, { timeout: BLOCKING_WAIT_MS, enableForeignKeyConstraints: true });
@@ -59,7 +60,9 @@ export class Connection implements Transaction {
 
   /** In WAL mode, `normal` skips only the commit's fsync. The file stays whole, and the next fsync covers it. */
   begin(durable: boolean): void {
-    this.#database.exec(`pragma synchronous = ${durable ? "full" : "normal"}`);
+    if (durable !== this.#isDurable)
+      this.#database.exec(`pragma synchronous = ${durable ? "full" : "normal"}`);
+    this.#isDurable = durable;
     this.execute("begin immediate");
   }
 

@@ -1,6 +1,6 @@
 import { copyFileSync, renameSync, rmSync } from "node:fs";
 import { diagnose } from "@callwright/core";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { open, temporaryFile } from "../../test/places.ts";
 
 const HOUR = 3_600_000;
@@ -13,7 +13,7 @@ async function ledgerHolding(value) {
 }
 
 it.each([[["", "-wal", "-shm"]], [[""]], [["-wal"]], [["-shm"]]])(
-  "refuses every call and says why, once the files ending %j are deleted",
+  "refuses a write and every call after it, and says why, once the files ending %j are deleted",
   async (suffixes) => {
     const { file, ledger } = await ledgerHolding("mine");
     for (const suffix of suffixes) rmSync(file + suffix);
@@ -26,6 +26,12 @@ it.each([[["", "-wal", "-shm"]], [[""]], [["-wal"]], [["-shm"]]])(
     }
   },
 );
+
+it("notices the loss by reads alone", async () => {
+  const { file, ledger } = await ledgerHolding("mine");
+  rmSync(file);
+  await vi.waitFor(() => expect(ledger.recall("k")).rejects.toThrow("deleted or replaced"));
+});
 
 it("does not confirm a write whose file went while it was being made", async () => {
   const file = temporaryFile();

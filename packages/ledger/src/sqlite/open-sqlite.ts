@@ -7,6 +7,9 @@ import { explainFileFailure, faultOf } from "./faults.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { createIfMissing, pinFiles, restrictToOwner } from "./ledger-file.ts";
 
+/** A read skips the check for lost files if one passed this recently, since it costs more than the read. */
+const RECENT_CHECK_MS = 10;
+
 const writerPragmas = [
   "journal_mode = wal",
   // On macOS, a plain fsync stops at the drive's cache.
@@ -59,12 +62,19 @@ function adopt(writer: Connection, file: string, timeoutMs: number): Promise<voi
   });
 }
 
-function guardFiles(writer: Connection, file: string): () => void {
+/** Throws if the files are lost. A check that passed within `maxAgeMs` (default: 0) is not repeated. */
+type RequireFiles = (maxAgeMs?: number) => void;
+
+function guardFiles(writer: Connection, file: string): RequireFiles {
   const requirePinned = pinFiles(file);
-  return () => {
+  let passedAt = Number.NEGATIVE_INFINITY;
+  return (maxAgeMs = 0) => {
+    if (performance.now() - passedAt < maxAgeMs) return;
     try {
       requirePinned();
+      passedAt = performance.now();
     } catch (error) {
+      passedAt = Number.NEGATIVE_INFINITY;
       // This makes a file that was moved away whole, and keeps its log out of the one that took its place.
       writer.emptyLog();
       throw error;
@@ -76,7 +86,7 @@ function sqliteDatabase(
   writer: Connection,
   reader: Connection,
   timeoutMs: number,
-  requireFiles: () => void,
+  requireFiles: RequireFiles,
 ): Database {
   const commits = new GroupCommit(writer, timeoutMs, requireFiles);
   // Each commit empties another connection's cache of pages, so reads use the writer's. They take their
@@ -86,16 +96,16 @@ function sqliteDatabase(
     now: () => writer.now(),
   };
   let isClosed = false;
-  const whileOpen = <Result>(use: () => Promise<Result>): Promise<Result> =>
+  const whileOpen = <Result>(use: () => Promise<Result>, maxCheckAgeMs = 0): Promise<Result> =>
     isClosed
       ? Promise.reject(new LedgerClosed())
       : retryWhileBusy(timeoutMs, () => {
-          requireFiles();
+          requireFiles(maxCheckAgeMs);
           return use();
         });
   return {
     dialect,
-    read: (work) => whileOpen(() => work(committed)),
+    read: (work) => whileOpen(() => work(committed), RECENT_CHECK_MS),
     // A write holds the whole file, which covers any lock that it names.
     write: (_locks, work, options) =>
       isClosed ? Promise.reject(new LedgerClosed()) : commits.write(work, options),

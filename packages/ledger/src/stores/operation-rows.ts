@@ -76,7 +76,13 @@ export function requestOf(json: string): OperationRequest {
 }
 
 export function operationOf(row: OperationRow, readAt: number): Operation {
-  return Object.assign(requestOf(row.request), {
+  return Object.assign(requestOf(row.request), { createdAt: row.created_at, readAt }, progressOf(row));
+}
+
+export function progressOf(
+  row: ProgressColumns,
+): Omit<Operation, keyof OperationRequest | "createdAt" | "readAt"> {
+  return {
     state: row.state,
     attempt: row.attempt,
     wasQueued: row.was_queued === 1,
@@ -85,13 +91,11 @@ export function operationOf(row: OperationRow, readAt: number): Operation {
     review: fromJsonColumn<Operation["review"]>(row.review),
     resolution: fromJsonColumn<Operation["resolution"]>(row.resolution),
     history: JSON.parse(row.history),
-    createdAt: row.created_at,
     sentAt: row.sent_at ?? undefined,
     settledAt: row.settled_at ?? undefined,
     leaseUntil: row.lease_until ?? undefined,
     dueAt: row.due_at ?? undefined,
-    readAt,
-  });
+  };
 }
 
 /** SQL's null stands for undefined, so that JSON's null stays a value. */

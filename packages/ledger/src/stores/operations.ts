@@ -5,7 +5,13 @@ import { compile, type Params, paramsFor } from "../statement.ts";
 import type { ProgressColumns, Sequence } from "../tables.ts";
 import { createTotalsWriter, totalOf } from "../totals/total-rows.ts";
 import { createItemWriter } from "./attention.ts";
-import { operationColumns, operationOf, progressColumns, progressColumnsOf } from "./operation-rows.ts";
+import {
+  operationColumns,
+  operationOf,
+  progressColumns,
+  progressColumnsOf,
+  progressOf,
+} from "./operation-rows.ts";
 
 export function createOperations(database: Database): Pick<OperationStore, "get" | "update"> {
   const { sql: db, lockRows } = database.dialect;
@@ -40,15 +46,15 @@ export function createOperations(database: Database): Pick<OperationStore, "get"
         const now = await session.now();
         const before = operationOf(row, now);
         const after = applyChange(before, change, now);
-        const changed = { ...row, ...progressColumnsOf(after) };
-        session.send(saveProgress, changed);
+        const progress = progressColumnsOf(after);
+        session.send(saveProgress, { ...progress, sequence: row.sequence });
         for (const item of itemChangesOf(before.review, after)) await writeItem(session, ...item);
         if (row.counted_at !== null) {
           // A verdict can change whether it counts.
           const earlier = totalOf(before, row.counted_at);
           await addToTotals(session, [{ ...earlier, count: -earlier.count }, totalOf(after, row.counted_at)]);
         }
-        return operationOf(changed, now);
+        return { ...before, ...progressOf(progress) };
       }),
   };
 }
