@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate } from "node:timers";
 import { diagnose, type Envelope, type Logger, type Runner } from "@callwright/core";
 import { type Answer, measureProviderTime, type ToolCall } from "@callwright/core/runner";
 
@@ -20,7 +20,6 @@ export type Observer = (answered: AnsweredCall) => void | Promise<void>;
 /** The same runner, but every call that it answers, by whichever route, is shown to the observers. */
 export function observed(runner: Runner, observers: Iterable<Observer>, logger: Logger): Runner {
   async function tell(observer: Observer, answered: AnsweredCall): Promise<void> {
-    await nextTurn();
     try {
       await observer(answered);
     } catch (error) {
@@ -33,7 +32,9 @@ export function observed(runner: Runner, observers: Iterable<Observer>, logger: 
     const { result: answer, providerMs } = await measureProviderTime(produce);
     const durationMs = performance.now() - startedAt;
     const answered = { runner, call, envelope, answer, durationMs, providerMs };
-    for (const observer of observers) void tell(observer, answered);
+    setImmediate(() => {
+      for (const observer of observers) void tell(observer, answered);
+    });
     return answer;
   }
 

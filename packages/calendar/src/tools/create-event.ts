@@ -47,7 +47,8 @@ const eventArguments = slotArguments.extend({
 const storedEvent = z.object({ calendarId: z.string(), summary: z.string(), guests: z.object({}) });
 
 export function createEvent(api: CalendarApi, options: Options): WriteTool {
-  api.requireUsable(calendarsOf(options));
+  const calendars = calendarsOf(options);
+  api.requireUsable(calendars);
   const { name, description, repeatable, allowOverlap } = options;
   const input = eventArguments.extend({ calendarId: calendarArgument(options) });
 
@@ -64,8 +65,7 @@ export function createEvent(api: CalendarApi, options: Options): WriteTool {
     resultFields: ["eventId", "start", "end", "timeZone"],
     needsTimeZone: options.timeZone === undefined,
     onCallStart: (context) => api.signIn(context),
-    inspect: (context) =>
-      inspectCalendars(api, calendarsOf(options), options.invite ? "invite" : "write", context),
+    inspect: (context) => inspectCalendars(api, calendars, options.invite ? "invite" : "write", context),
     locate,
     question: () => ({
       text: "Is the event on the calendar?",
@@ -76,7 +76,7 @@ export function createEvent(api: CalendarApi, options: Options): WriteTool {
     recognise({ intent }) {
       const calendarId = storedEvent.safeParse(intent).data?.calendarId;
       if (calendarId === undefined) return undefined;
-      return calendarsOf(options).includes(calendarId) ? "same_target" : "other_target";
+      return calendars.includes(calendarId) ? "same_target" : "other_target";
     },
 
     plan(args, context) {
@@ -130,7 +130,7 @@ export function createEvent(api: CalendarApi, options: Options): WriteTool {
     },
 
     async mayResend(sent, context) {
-      if (sent.start <= context.now() || !calendarsOf(options).includes(sent.calendarId)) return false;
+      if (sent.start <= context.now() || !calendars.includes(sent.calendarId)) return false;
       // No resend if an event has our id, even a deleted one. If none has, any busy time is someone else's.
       const found = await api.get({ calendarId: sent.calendarId, eventId: context.operationId }, context);
       // After a rename, this may be another tool than the one that sent it, so both must allow an overlap.

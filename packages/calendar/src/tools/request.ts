@@ -44,7 +44,10 @@ const googleTime = z.union([
     .transform(({ dateTime, timeZone }) => (isBlank(timeZone) ? dateTime : `${dateTime}[${timeZone}]`)),
   z.strictObject({ date: z.string() }).transform(({ date }) => date),
 ]);
-const dateTimeText = z.preprocess((given) => googleTime.safeParse(given).data ?? given, z.string());
+const dateTimeText = z.preprocess(
+  (given) => (typeof given === "string" ? given : (googleTime.safeParse(given).data ?? given)),
+  z.string(),
+);
 
 export const slotArguments = z.object({
   startDateTime: dateTimeText.describe(`The start, ${localTime}.`),

@@ -20,6 +20,8 @@ export function typeClash(tool: Tool, other: Tool): string | undefined {
 export function toolsFor(tools: readonly WriteTool[], record: OperationRequest): WriteTool[] {
   const isNamed = ({ name }: WriteTool): boolean => name === record.tool;
   const ofItsType = tools.filter((tool) => isOfType(tool, record));
+  // A shortcut for the usual case, which the rest would answer alike.
+  if (ofItsType.every(isNamed)) return ofItsType;
   const onItsTarget = ofItsType.filter((tool) => recognition(tool, record) === "same_target");
   const fitting =
     onItsTarget.length > 0 ? onItsTarget : ofItsType.filter((tool) => isNamed(tool) || !tool.recognise);

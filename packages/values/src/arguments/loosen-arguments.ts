@@ -55,8 +55,9 @@ function loosenObject(form: Schema, object: Record<string, unknown>, walk: Walk)
 
 /** Gives `Phone` or `phone_` to the declared key `phone`, when that has no value of its own. */
 function withDeclaredKeys(form: Schema, object: Record<string, unknown>): Record<string, unknown> {
-  const declared = Map.groupBy(Object.keys(form.properties ?? {}), plainKey);
   const strays = Object.keys(object).filter((key) => !fieldSchema(form, key) && !isEmpty(object[key]));
+  if (strays.length === 0) return object;
+  const declared = Map.groupBy(Object.keys(form.properties ?? {}), plainKey);
   const adopted = [...Map.groupBy(strays, plainKey)].flatMap(([spelling, keys]) => {
     const [key, rival] = declared.get(spelling) ?? [];
     if (key === undefined || rival !== undefined || !isEmpty(object[key])) return [];

@@ -108,6 +108,8 @@ function toCountryCode(country: string | undefined): CountryCode | undefined {
 }
 
 function spokenToDialled(text: string): string {
+  // A shortcut: every request has two such numbers, and the steps below would leave them alone.
+  if (/^\+?\d+$/.test(text)) return text;
   return (
     numberWordsToDigits(tidy(text))
       .replace(/^tel:/, "")
