@@ -13,7 +13,10 @@ answer({
   residentMegabytes: () => process.memoryUsage.rss() / BYTES_PER_MEGABYTE,
   liveMegabytes() {
     setFlagsFromString("--expose-gc");
-    runInNewContext("gc")();
+    const collect = runInNewContext("gc");
+    // Twice, because dead buffers are still counted until the collection after the one that found them.
+    collect();
+    collect();
     const { heapUsed, external } = process.memoryUsage();
     return (heapUsed + external) / BYTES_PER_MEGABYTE;
   },
